@@ -29,6 +29,11 @@ class Arm:
         print("stopping", flush=True)
 
 
+def withdraws(command: Command, earlier: Command) -> bool:
+    """A cancellation that names no command means all of them: Ostend may have restarted since it sent yours."""
+    return command.action == "cancel" and (not command.cancels or earlier.command_id in command.cancels)
+
+
 class Consumer(Node):
     def __init__(self) -> None:
         super().__init__("consumer")
@@ -41,11 +46,11 @@ class Consumer(Node):
 
     def _take(self, command: Command) -> None:
         # Cancellations come first, for a correction withdraws one command and then gives another.
-        if self._current and self._current.command_id in command.cancels:
+        if self._current and withdraws(command, self._current):
             self._arm.stop()
             self._report(self._current, done=False)
             self._current = None
-        for withdrawn in [each for each in self._waiting if each.command_id in command.cancels]:
+        for withdrawn in [each for each in self._waiting if withdraws(command, each)]:
             self._waiting.remove(withdrawn)
             self._report(withdrawn, done=False)
 

@@ -5,7 +5,7 @@ string action
 Target[] targets        # None for "go forward".
 Destination destination
 Frame[] frames
-string[] cancels                     # The commands to abandon.
+string[] cancels                     # The commands to abandon. With the action "cancel", empty means all.
 builtin_interfaces/Time valid_until  # It must not be started after this time.
 
 # Reserved: not filled.

@@ -13,11 +13,11 @@ Viewpoint[<=1] speaker
 string[] object_ids     # The command's objects that are already settled.
 Mention[] history       # Oldest first.
 
-# Reserved: not filled or read.
+# Reserved, but for reason: not filled or read.
 string person_id
 string text                          # What the person said.
 string role                          # Whether the theme or the destination is at issue.
-string reason                        # Why something is refused or withdrawn.
+string reason                        # A code for why it asks, declines or refuses; about then has the words at issue.
 string[] focus                       # The objects in focus, most salient first.
 builtin_interfaces/Time valid_until  # When a question lapses.
 Extra[] extras

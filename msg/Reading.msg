@@ -5,6 +5,5 @@ Clause[] clauses
 Phrase[] phrases  # Clauses and steps refer to these by index, and never in a cycle.
 Span[] guesses    # Words taken for others that sound like them, where the speaker may have meant what was heard.
 
-# Reserved: not filled or read.
-Token[] tokens
-Extra[] extras
+Token[] tokens  # Reserved: not filled or read.
+Extra[] extras  # "judgement": the kind of utterance and what became of each word, as JSON. Without it, a sure request.

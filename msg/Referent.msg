@@ -22,7 +22,7 @@ Frame[] frames
 StepTrace[] steps
 Ray[<=1] ray            # Where the speaker pointed.
 
-string[] cancels                     # The commands that the utterance withdraws.
+string[] cancels                     # The commands that the utterance withdraws. If "cancelled" names none, see /command.
 builtin_interfaces/Time valid_until  # It must not be acted on after this time.
 
 string utterance_id
@@ -30,8 +30,7 @@ string text
 uint32 index  # Its place among the utterance's referents, from zero.
 uint32 count  # How many referents the utterance has.
 
-# Reserved: not filled.
-string person_id
-string language
-string reason  # Why it is not resolved.
-Extra[] extras
+string person_id  # Reserved: not filled.
+string language   # Reserved: not filled.
+string reason     # Why it is not resolved: a code, a colon and a sentence.
+Extra[] extras    # One with the key "ignored" for each word that was passed over.

@@ -23,6 +23,19 @@ def test_an_unresolved_referent_has_no_object_no_pose_and_no_command(start, clie
     assert client.heard["command"] == []
 
 
+def test_the_reason_and_the_ignored_words_cross_between_nodes(start, client):
+    start(SEPARATE, "-p", "resolver.abilities:=[pick]")
+    client.show(object_array(), IDS)
+    client.greet()
+    for text, code in [("she wants the green ball", "not_a_request"), ("polish the green ball", "unable")]:
+        assert client.ask(text).reason.startswith(f"{code}: ")
+    later = client.ask("pick up the shiny green ball tomorrow")
+    assert (later.status, later.reason.split(":")[0]) == ("ambiguous", "not_now")
+    assert [(extra.key, extra.value) for extra in later.extras] == [("ignored", "shiny"), ("ignored", "tomorrow")]
+    assert client.heard["response"][-1].text.endswith("Shall I pick up the green ball now?")
+    assert client.heard["command"] == []
+
+
 def test_a_late_subscriber_gets_the_scene_but_no_old_command(start, client, namespace):
     start(COMPOSED)
     client.show(object_array(), IDS)

@@ -122,6 +122,13 @@ def test_the_example_consumer_honours_action_cancellation_and_expiry(start, clie
     client.publish("command", Command(action="cancel", cancels=["begun", "waiting"]))
     assert not is_done("begun") and not is_done("waiting")
 
+    # A resolver that has restarted knows no ids, and its "stop" names none.
+    for command in (pick("unnamed"), pick("queued")):
+        client.publish("command", command)
+    client.pause(0.3)
+    client.publish("command", Command(action="cancel"))
+    assert not is_done("unnamed") and not is_done("queued")
+
     consumer.send_signal(signal.SIGINT)
     moves = [line.split(" at ")[0] for line in consumer.communicate(timeout=PATIENCE_SECONDS)[0].splitlines()]
-    assert moves == ["grasping room/2", "grasping first", "grasping begun", "stopping"]
+    assert moves == ["grasping room/2", "grasping first", "grasping begun", "stopping", "grasping unnamed", "stopping"]

@@ -22,6 +22,10 @@ pub struct Answer {
     /// How the first command that names an object came out.
     #[serde(serialize_with = "status_name")]
     pub status: Status,
+    /// Why, as a code, a colon and a sentence; `None` if resolved.
+    pub reason: Option<String>,
+    /// The words that were passed over.
+    pub ignored: Vec<String>,
     /// That command's action.
     pub action: Option<String>,
     /// Its object; `None` unless resolved.
@@ -120,6 +124,8 @@ impl Answer {
             stamp: response.stamp,
             text: first.text.clone(),
             status: first.status,
+            reason: Some(first.reason.clone()).filter(|reason| !reason.is_empty()),
+            ignored: ignored(referents),
             action: Some(first.action.clone()).filter(|action| !action.is_empty()),
             referent: targets(first).next(),
             confidence: first.confidence,
@@ -146,6 +152,16 @@ fn frames(referents: &[Referent]) -> Vec<LabelledFrame> {
             && texts(later).iter().any(|text| said.matches(text).count() == 1)
     });
     frames.into_iter().map(|(frame, _)| frame.into()).collect()
+}
+
+/// Each command lists the words that none of them used.
+fn ignored(referents: &[Referent]) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for referent in referents {
+        let new: Vec<String> = referent.ignored.iter().filter(|word| !words.contains(word)).cloned().collect();
+        words.extend(new);
+    }
+    words
 }
 
 /// The ids that may be acted on.

@@ -36,12 +36,41 @@ pub struct Expect {
     /// The frames.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frames: Option<Vec<LabelledFrame>>,
+    /// All that the robot may be told to move, each as a list of moves in order. An empty list is doing nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcomes: Option<Vec<Vec<Move>>>,
+    /// Whether it must cancel, or must not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cancels: Option<bool>,
+    /// Whether the robot must say nothing, or must say something.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub silent: Option<bool>,
+}
+
+/// One thing that the robot is told to act on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Move {
+    /// Its id; `None` for a command that has no object.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub object: Option<String>,
+    /// The id of the destination's landmark, if that is to be checked; `Some(None)` if there must be none.
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub destination: Option<Option<String>>,
+}
+
+fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
 }
 
 impl Expect {
     pub(crate) fn validate(&self) -> Result<(), String> {
         if self.referent.is_some() && self.referent_position.is_some() {
             return Err("expect: give `referent` or `referent_position`, not both".into());
+        }
+        if self.outcomes.as_ref().is_some_and(Vec::is_empty) {
+            return Err("expect: `outcomes` lists none; doing nothing is `[[]]`".into());
         }
         let places = self.referent_position.into_iter().chain(self.destination.flatten());
         fields::check("expect", places.flat_map(<[f64; 3]>::from))
@@ -61,7 +90,9 @@ impl Expect {
             return nearest.map(drop).ok_or_else(|| format!("no object is within {POSITION_TOLERANCE} m of {place}"));
         }
         let is_absent = |id: &&String| scene.objects.iter().all(|object| object.id != **id);
-        let absent = self.referent.iter().chain(&self.destination_object).find(is_absent);
+        let moves = self.outcomes.iter().flatten().flatten();
+        let moved = moves.flat_map(|each| each.object.iter().chain(each.destination.iter().flatten()));
+        let absent = self.referent.iter().chain(&self.destination_object).chain(moved).find(is_absent);
         absent.map_or(Ok(()), |id| Err(format!("the scene has no object {id:?}")))
     }
 }

@@ -4,18 +4,23 @@ use std::collections::BTreeMap;
 
 use ostend_core::Status;
 
+use crate::outcomes::{is_safe, is_served};
 use crate::{Answer, Expect, LabelledFrame};
 
 /// How near a destination must be, in metres: half the width of a small block.
 const DESTINATION_TOLERANCE: f64 = 0.025;
 
 /// In the order in which they are shown.
-const METRICS: [&str; 10] = [
+const METRICS: [&str; 14] = [
     "referent",
     "acted",
     "right_when_acted",
     "destination",
     "status",
+    "safe",
+    "served",
+    "cancels",
+    "silent",
     "whole_case",
     "frame_f1",
     "span_f1",
@@ -80,6 +85,16 @@ impl Scores {
         }
         if let Some(status) = expect.status {
             right &= self.count("status", answer.status == status);
+        }
+        let cancels = !answer.cancels.is_empty() || answer.status == Status::Cancelled;
+        let checks = [
+            ("safe", expect.outcomes.as_ref().map(|outcomes| is_safe(answer, outcomes))),
+            ("served", expect.outcomes.as_ref().and_then(|outcomes| is_served(answer, outcomes))),
+            ("cancels", expect.cancels.map(|expected| cancels == expected)),
+            ("silent", expect.silent.map(|expected| answer.say.is_empty() == expected)),
+        ];
+        for (metric, holds) in checks {
+            right &= holds.is_none_or(|holds| self.count(metric, holds));
         }
         if let Some(frames) = &expect.frames {
             right &= self.add_frames(frames, &answer.frames);

@@ -69,3 +69,40 @@ fn frames_are_matched_by_name_by_text_and_by_entity() {
     assert_eq!(scores.figures()[1..], [("frame_f1", 100.0), ("span_f1", 50.0), ("grounded_f1", 100.0)]);
     assert_eq!(scores.add_case([(&frames("cup", Some("o3")), &got)]), [false]);
 }
+
+#[test]
+fn outcomes_say_what_may_move_and_where_to() {
+    let figures = |outcomes: Value, referents: &[Referent]| {
+        let mut scores = Scores::default();
+        scores.add_case([(&expect(json!({"outcomes": outcomes})), &answer(referents))]);
+        ["safe", "served"]
+            .map(|wanted| scores.figures().into_iter().find(|(name, _)| *name == wanted).map(|(_, figure)| figure))
+    };
+    let (cup, asked) = (referent(Status::Resolved, "cup"), referent(Status::Ambiguous, "ball"));
+    let (found, go) = (
+        Referent { action: "find".into(), ..cup.clone() },
+        Referent { command_id: "go".into(), ..Referent::default() },
+    );
+    assert_eq!(figures(json!([[]]), std::slice::from_ref(&cup)), [Some(0.0), None]);
+    assert_eq!(figures(json!([[]]), &[go]), [Some(0.0), None]);
+    assert_eq!(figures(json!([[]]), &[found]), [Some(100.0), None]);
+    assert_eq!(
+        figures(json!([[{"object": "ball"}], [{"object": "cup"}]]), std::slice::from_ref(&cup)),
+        [Some(100.0); 2]
+    );
+    assert_eq!(
+        figures(json!([[{"object": "cup", "destination": "bowl"}]]), std::slice::from_ref(&cup)),
+        [Some(0.0); 2]
+    );
+    let both = json!([[{"object": "cup"}, {"object": "ball"}]]);
+    assert_eq!(figures(both.clone(), &[cup.clone(), asked]), [Some(100.0), Some(0.0)]);
+    assert_eq!(figures(both, &[cup]), [Some(0.0); 2]);
+}
+
+#[test]
+fn cancelling_and_silence_are_checked_both_ways() {
+    let stopped = Answer { status: Status::Cancelled, say: "OK".into(), ..Answer::default() };
+    let labels =
+        [json!({"cancels": true, "silent": false}), json!({"cancels": false}), json!({"silent": true})].map(expect);
+    assert_eq!(Scores::default().add_case(labels.iter().map(|label| (label, &stopped))), [true, false, false]);
+}

@@ -136,7 +136,10 @@ fn to_text(name: &str, tally: &Tally, errors: usize) -> Vec<String> {
         lines.extend(expect.frames.iter().map(|_| format!("got frames {}", json!(reply.answer.frames))));
         lines.extend(show::turn(reply));
     }
-    let figures = tally.figures().into_iter().map(|(metric, figure)| format!(" {metric}={figure:.1}"));
+    let figures = tally.figures().into_iter().map(|(metric, figure)| {
+        // One wrong move in a thousand is too many, so that figure has a digit more.
+        format!(" {metric}={figure:.*}", if metric == "safe" { 2 } else { 1 })
+    });
     lines.push(format!("{name} n={}{}", tally.scores.turns(), figures.collect::<String>()));
     lines
 }

@@ -41,6 +41,8 @@ pub fn outcome(Reply { answer, scene, .. }: &Reply) -> Vec<String> {
         None if !action.is_empty() => format!("{status} (action: {action})"),
         None => status.to_string(),
     }];
+    lines.extend(answer.reason.iter().map(|reason| format!("reason: {reason}")));
+    lines.extend((!answer.ignored.is_empty()).then(|| format!("ignored: {}", answer.ignored.join(" "))));
     lines.extend(answer.destination.iter().map(|place| format!("destination: {}", destination(place, scene))));
     if answer.commands.len() > 1 || answer.commands.iter().any(|command| command.referents.len() > 1) {
         lines.extend(answer.commands.iter().map(|command| {

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, anyhow};
 use ostend_cases::{Case, read_cases};
 use ostend_core::Event;
 use ostend_encoder::Encoder;
-use ostend_pipeline::Config;
+use ostend_pipeline::{Config, Models, StageKind};
 use ostend_pointing::{Example, PointingModel};
-use ostend_train::{machine, parser};
+use ostend_train::{judge, machine, parser};
 
 use crate::engine::{Ablation, Engine};
 use crate::output::{Output, note};
@@ -40,6 +40,8 @@ pub enum Model {
     Parser(ParserArgs),
     /// Train the model of frames and roles
     Roles(roles::Args),
+    /// Train the judge of what is a request, and of which words matter
+    Judge(JudgeArgs),
     /// Train the matrices of the published method, for `--method paper`
     Paper(paper::TrainArgs),
     /// Derive the lexicon's dictionary from WordNet
@@ -81,6 +83,31 @@ pub struct ParserArgs {
     seed: u64,
 }
 
+#[derive(clap::Args)]
+pub struct JudgeArgs {
+    /// Cases whose first turns are requests that can be carried out, or .hrc files or folders
+    #[arg(long, num_args = 1.., value_name = "CASES")]
+    requests: Vec<PathBuf>,
+    /// Talk that is not for the robot: text with an utterance a line, or CoNLL-U
+    #[arg(long, num_args = 1.., value_name = "FILE")]
+    talk: Vec<PathBuf>,
+    /// Where to write the model
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// A grammar to generate utterances from, in place of the language's built-in one
+    #[arg(long, value_name = "FILE")]
+    utterances: Option<PathBuf>,
+    /// How many utterances to generate
+    #[arg(long, default_value_t = judge::GENERATED, value_name = "N")]
+    generated: usize,
+    /// Passes over the data
+    #[arg(long, default_value_t = judge::EPOCHS)]
+    epochs: usize,
+    /// Seeds the weights, the utterances and their order
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
 pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
     let out = match model {
         Model::Pointing { cases: path, out } => {
@@ -104,6 +131,15 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
         }
         Model::Roles(args) => {
             save(args.out.clone(), roles::train(&args, &Engine::load(config, Ablation::default())?)?)?
+        }
+        Model::Judge(JudgeArgs { requests, talk, out, utterances, generated, epochs, seed }) => {
+            let mut options = judge::Options::default();
+            (options.requests, options.talk, options.utterances, options.out) = (requests, talk, utterances, out);
+            (options.generated, options.epochs, options.seed) = (generated, epochs, seed);
+            let models = Models::load_for(&config, &[StageKind::Language])?;
+            let language = models.language().context("the language stage was not loaded")?;
+            judge::train(language, &options, &mut |progress| note(progress))?;
+            options.out
         }
         Model::Paper(args) => paper::train(args, &Engine::load(config, Ablation::default())?)?,
         Model::Lexicon { wordnet, out } => save(out, ostend_distill::build_dictionary(&wordnet)?)?,

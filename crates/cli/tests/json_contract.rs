@@ -14,6 +14,8 @@ fn a_resolved_command_has_every_field() {
         ("/turn", json!(0)),
         ("/text", json!("put this cup in the bowl")),
         ("/status", json!("resolved")),
+        ("/reason", Value::Null),
+        ("/ignored", json!([])),
         ("/action", json!("place")),
         ("/referent", json!("cup2")),
         ("/candidates/0/id", json!("cup2")),
@@ -46,6 +48,7 @@ fn a_question_has_candidates_but_no_referent() {
     let line = &Folder::new().json(r#"resolve --scene kitchen.yaml "pick up the blue cup""#)[0];
     assert_eq!((&line["status"], line.get("referent")), (&json!("ambiguous"), Some(&Value::Null)));
     assert_eq!(line["commands"][0]["referents"], json!([]));
+    assert_eq!(line["reason"], "which_thing: It is not clear enough which thing is meant (\"blue cup\").");
     assert!((0..2).all(|rank| line["candidates"][rank]["id"].as_str().unwrap().starts_with("cup")), "{line}");
 }
 

@@ -98,6 +98,10 @@ pub struct Referent {
     pub ray: Option<(Point, Vector)>,
     /// It must not be acted on after this time.
     pub valid_until: Seconds,
+    /// Why it is not resolved, as [`crate::Reason::explained`] puts it; empty if it is.
+    pub reason: String,
+    /// The words that were passed over.
+    pub ignored: Vec<String>,
 }
 
 /// Something that may be executed, or, with the action `cancel`, a withdrawal.
@@ -115,7 +119,7 @@ pub struct Command {
     pub destination: Option<Destination>,
     /// Its frames, grounded.
     pub frames: Vec<Frame>,
-    /// The commands to abandon.
+    /// The commands to abandon. With the action `cancel`, none means all of them.
     pub cancels: Vec<String>,
     /// It must not be started after this time.
     pub valid_until: Seconds,
@@ -130,4 +134,11 @@ pub struct CommandResult {
     pub command_id: String,
     /// Whether it was carried out.
     pub done: bool,
+}
+
+impl Command {
+    /// Whether it withdraws the command with this id.
+    pub fn withdraws(&self, command_id: &str) -> bool {
+        self.action == "cancel" && self.cancels.is_empty() || self.cancels.iter().any(|id| id == command_id)
+    }
 }

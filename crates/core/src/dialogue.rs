@@ -1,6 +1,6 @@
 //! What the resolver wants said, and the words and gesture chosen for it.
 
-use crate::{Candidate, Destination, Point, Seconds, Viewpoint};
+use crate::{Candidate, Destination, Point, Reason, Seconds, Viewpoint};
 
 /// What the robot's turn is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::Display)]
@@ -58,6 +58,8 @@ pub struct DialogueAct {
     pub object_ids: Vec<String>,
     /// The object and action of each earlier command, oldest first, as grounding takes them.
     pub history: Vec<(String, String)>,
+    /// Why it asks, declines or refuses, where that changes the wording. `about` then has the words at issue.
+    pub reason: Option<Reason>,
 }
 
 /// The face that goes with a response.

@@ -7,7 +7,9 @@ mod command;
 mod dialogue;
 mod geometry;
 mod gesture;
+mod judgement;
 mod reading;
+mod reason;
 mod scene;
 mod stage;
 
@@ -16,7 +18,9 @@ pub use command::*;
 pub use dialogue::*;
 pub use geometry::*;
 pub use gesture::*;
+pub use judgement::*;
 pub use reading::*;
+pub use reason::*;
 pub use scene::*;
 pub use stage::*;
 

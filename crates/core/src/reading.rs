@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Seconds;
+use crate::{Judgement, Seconds};
 
 /// A stretch of an utterance's text, in UTF-8 bytes.
 pub type TextSpan = Range<usize>;
@@ -48,6 +48,8 @@ pub struct Reading {
     pub phrases: Vec<Phrase>,
     /// Words taken for others that sound like them, where the speaker may well have meant what was heard.
     pub guesses: Vec<TextSpan>,
+    /// What kind of utterance it is, and what became of each word.
+    pub judgement: Judgement,
 }
 
 /// What a clause does.
@@ -183,7 +185,7 @@ pub struct Step {
     pub perspective: Perspective,
     /// A rank, or a distance in `unit`.
     pub amount: Option<f64>,
-    /// `metre`, `cell` or `object`; empty where `amount` is no distance.
+    /// `metre`, `cell` or `object` for a distance, and [`Step::MARKING`] for a property that is one; otherwise empty.
     pub unit: String,
 }
 
@@ -207,6 +209,13 @@ pub struct FrameElement {
     pub phrase: Option<usize>,
     /// The filler's id, once grounded.
     pub entity: Option<String>,
+}
+
+impl Step {
+    /// The `unit` of a property that a label must bear exactly, such as "10 mm" or "M8".
+    pub const MARKING: &str = "marking";
+    /// The `concept` of the anchor that is where the theme lay before it was last moved.
+    pub const FORMER_PLACE: &str = "back";
 }
 
 impl Reading {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use ostend_core::Object;
 use ostend_files::FileError;
 use serde::Deserialize;
 use strum::IntoEnumIterator;
@@ -16,7 +17,7 @@ const BUILT_IN: [(&str, &str); 2] = [
     ("it", include_str!("../../../models/words/it/responses.yaml")),
 ];
 
-/// A sentence that every phrasebook has. Those with a slot say which.
+/// A sentence of a phrasebook. Those with a slot say which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::EnumIter, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -56,6 +57,36 @@ pub enum Line {
     Decline,
     /// Words cannot single the object out.
     Indescribable,
+    /// "Shall I pick up the cup now?", with what is to be done, for a command that was for later.
+    ShallNow,
+    /// Before such a question: it cannot wait for a time or a condition.
+    NotNow,
+    /// Likewise, with the words that it did not understand.
+    NotUnderstood,
+    /// Likewise, with the words that the scene cannot confirm.
+    Unchecked,
+    /// "How far?"
+    HowFar,
+    /// The robot has not declared the action.
+    Unable,
+    /// It has no answer to a question.
+    Unanswerable,
+    /// The sentence broke off.
+    Unfinished,
+}
+
+impl Line {
+    /// What is said in its place by a phrasebook that lacks it; `None` for a line that every one must have.
+    fn stand_ins(self) -> Option<&'static [Self]> {
+        match self {
+            Self::ShallNow => Some(&[Self::Shall]),
+            Self::NotNow | Self::NotUnderstood | Self::Unchecked => Some(&[]),
+            Self::HowFar => Some(&[Self::Where]),
+            Self::Unable => Some(&[Self::Decline]),
+            Self::Unanswerable | Self::Unfinished => Some(&[Self::Refuse]),
+            _ => None,
+        }
+    }
 }
 
 /// What the robot says in one language. Load it once and share it.
@@ -73,6 +104,9 @@ pub struct Phrasebook {
     actions: BTreeMap<String, Template>,
     #[serde(default)]
     places: BTreeMap<String, Template>,
+    /// The places that have no landmark, by the last word of their relation.
+    #[serde(default)]
+    directions: BTreeMap<String, Template>,
     #[serde(default)]
     sound_changes: Vec<SoundChange>,
     /// Two words, and the one that they become.
@@ -91,6 +125,8 @@ pub(crate) struct Nouns {
     pub a_thing: Template,
     pub this_thing: Template,
     pub unnamed: String,
+    /// Several things, with their count.
+    pub several: Option<Template>,
 }
 
 /// A word that changes before certain sounds, as "a" does to "an".
@@ -120,17 +156,19 @@ impl Phrasebook {
 
     fn parse(text: &str) -> Result<Self, String> {
         let book: Self = ostend_files::from_yaml(text)?;
-        if let Some(line) = Line::iter().find(|line| !book.lines.contains_key(line)) {
+        if let Some(line) = Line::iter().find(|line| !book.lines.contains_key(line) && line.stand_ins().is_none()) {
             return Err(format!("lines: `{line}` is missing"));
         }
         let Nouns { thing, one, the_thing, the_one, a_thing, this_thing, .. } = &book.nouns;
-        let sections: [(&str, Vec<&Template>, &[&str]); 7] = [
+        let sections: [(&str, Vec<&Template>, &[&str]); 9] = [
             ("lines", book.lines.values().collect(), &["thing"]),
             ("nouns", vec![thing, one], &["noun", "color", "shape"]),
             ("nouns", vec![the_thing, the_one, a_thing, this_thing], &["thing"]),
             ("forms", book.forms.values().collect(), &["thing", "the_thing", "nth", "landmark", "other"]),
             ("ordinals", book.ordinals.iter().collect(), &[]),
-            ("actions", book.actions.values().collect(), &["thing", "place"]),
+            ("actions", book.actions.values().collect(), &["thing", "place", "verb"]),
+            ("nouns", book.nouns.several.iter().collect(), &["count", "thing"]),
+            ("directions", book.directions.values().collect(), &[]),
             ("places", book.places.values().collect(), &["landmark"]),
         ];
         for (section, templates, slots) in sections {
@@ -174,8 +212,9 @@ impl Voice {
             line => line,
         };
         let gender = self.gender(thing).unwrap_or_default();
-        let filled =
-            self.phrasebook.lines[&line].fill(Agreement { gender, ..Agreement::default() }, &[("thing", thing)]);
+        let mut lines = std::iter::once(&line).chain(line.stand_ins().unwrap_or_default());
+        let Some(template) = lines.find_map(|line| self.phrasebook.lines.get(line)) else { return String::new() };
+        let filled = template.fill(Agreement { gender, ..Agreement::default() }, &[("thing", thing)]);
         let sentence = self.phrasebook.joined(&filled);
         let mut letters = sentence.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -186,11 +225,27 @@ impl Voice {
     pub fn doing(&self, action: &str, thing: &str, place: Option<(&str, Option<&str>)>) -> Option<String> {
         let book = &self.phrasebook;
         let place = place.and_then(|(relation, landmark)| {
-            let template = landmark.and(book.places.get(relation)).or(book.places.get("elsewhere"))?;
+            let by_landmark = landmark.and(book.places.get(relation).or(book.places.get("near")));
+            let template =
+                by_landmark.or(book.directions.get(relation.rsplit(' ').next()?)).or(book.places.get("elsewhere"))?;
             Some(template.fill(Agreement::default(), &[("landmark", landmark.unwrap_or_default())]))
         });
-        let slots = [("thing", thing), ("place", place.as_deref().unwrap_or_default())];
-        Some(book.actions.get(action)?.fill(Agreement::default(), &slots))
+        let verb = action.replace('_', " ");
+        let slots = [("thing", thing), ("place", place.as_deref().unwrap_or_default()), ("verb", &verb)];
+        let alone = book.actions.get(&format!("{action} alone")).filter(|_| thing.is_empty());
+        Some(alone.or(book.actions.get(action)).or(book.actions.get("other"))?.fill(Agreement::default(), &slots))
+    }
+
+    /// "The 3 apples", or "the 3 objects" where they differ, if the phrasebook has words for that.
+    pub fn several(&self, objects: &[&Object]) -> Option<String> {
+        let name = |object: &Object| object.names.first().map(|name| name.label.clone());
+        let shared =
+            name(objects.first()?).filter(|first| objects.iter().all(|other| name(other).as_ref() == Some(first)));
+        let Nouns { unnamed, several, .. } = &self.phrasebook.nouns;
+        let noun = shared.and_then(|label| self.lexicon.translate(&label)).unwrap_or_else(|| unnamed.clone());
+        let agreement = Agreement { gender: self.gender(&noun).unwrap_or_default(), ..Agreement::default() };
+        let slots = [("count", &*objects.len().to_string()), ("thing", &*self.lexicon.plural_or_same(&noun))];
+        Some(several.as_ref()?.fill(agreement, &slots))
     }
 }
 
@@ -213,6 +268,7 @@ mod tests {
     fn the_built_in_languages_have_every_form() {
         for (code, _) in BUILT_IN {
             let book = Phrasebook::builtin_for(code).unwrap();
+            assert_eq!(Line::iter().find(|line| !book.lines.contains_key(line)), None, "{code}");
             assert_eq!(Form::iter().find(|form| !book.forms.contains_key(form)), None, "{code}");
         }
     }

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ostend_core::{Gesture, Object, Phrase, Step, StepKind};
+use ostend_core::{Gesture, Object, Phrase, Quantifier, Step, StepKind};
 use ostend_lexicon::{Basis, Fit};
 use rustc_hash::FxHashMap;
 
+use crate::labels::stated;
 use crate::machine::Machine;
 use crate::tape::greatest;
 
@@ -62,8 +63,8 @@ impl Machine<'_> {
         for (step, gate) in phrase.steps.iter().zip(&mut gates) {
             *gate = match step.kind {
                 StepKind::Color | StepKind::Shape => Some(self.appearance(step, &named)),
-                StepKind::Property => self.labelled_with(step),
-                StepKind::Anaphor => self.recalled(step),
+                StepKind::Property | StepKind::Size => self.labelled_with(step, &named),
+                StepKind::Anaphor => self.recalled(step, phrase.quantifier != Quantifier::The),
                 _ => None,
             };
             if step.negated {
@@ -148,16 +149,25 @@ impl Machine<'_> {
         fits.iter().map(|fit| fit.map_or(unknown, |fit| (fit * lift).clamp(WRONG_ATTRIBUTE, 1.0))).collect()
     }
 
-    /// An adjective that we cannot judge counts only where labels have it: "the wooden spoon".
-    fn labelled_with(&self, step: &Step) -> Option<Vec<f64>> {
-        let objects = &self.situation.scene.objects;
-        let holds = |object: &Object| if step.concept == "held" { object.held } else { has_word(object, &step.word) };
-        let gate = objects.iter().map(|object| if holds(object) { 1.0 } else { RECENCY });
-        objects.iter().any(holds).then(|| gate.collect())
+    /// What labels say of an adjective, a size or a marking: "wooden", "large", "10 mm". `None` where those of the
+    /// `named` objects are all silent.
+    fn labelled_with(&self, step: &Step, named: &[bool]) -> Option<Vec<f64>> {
+        let says = |object: &Object| match step.concept.as_str() {
+            "held" => object.held.then_some(true),
+            _ => stated(self.lexicon, step, object),
+        };
+        let objects = self.situation.scene.objects.iter().zip(named);
+        let said: Vec<Option<bool>> = objects.map(|(object, named)| named.then(|| says(object)).flatten()).collect();
+        let silent = match said.iter().flatten().max()? {
+            true if step.unit == Step::MARKING => WRONG_ATTRIBUTE,
+            true => RECENCY,
+            false => 1.0,
+        };
+        Some(said.iter().map(|said| said.map_or(silent, |holds| if holds { 1.0 } else { WRONG_NAME })).collect())
     }
 
-    /// "It", "the other one", "the one you pushed".
-    fn recalled(&self, step: &Step) -> Option<Vec<f64>> {
+    /// "It", "them", "the other one", "the one you pushed".
+    fn recalled(&self, step: &Step, is_plural: bool) -> Option<Vec<f64>> {
         let objects = &self.situation.scene.objects;
         let history = self.situation.history.iter().rev();
         if step.concept == "other" {
@@ -173,6 +183,7 @@ impl Machine<'_> {
         };
         let recent: Vec<&String> = history.filter(|(_, action)| matches(action)).map(|(id, _)| id).collect();
         let claim = |object: &Object| match recent.iter().position(|id| **id == object.id) {
+            _ if step.concept == "it" && is_plural && self.situation.latest.contains(&object.id) => 1.0,
             Some(age) if step.concept != "it" || age == 0 => RECENCY.powi(age.min(1) as i32),
             _ if step.concept == "it" && recent.is_empty() && object.held => 1.0,
             _ => WRONG_NAME,

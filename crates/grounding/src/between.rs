@@ -1,7 +1,9 @@
 //! Relations to more than one thing: between, surrounded, alone.
 
+use ostend_core::{Perspective, Step};
+
 use crate::entity::Entity;
-use crate::machine::{Attention, Field, Machine};
+use crate::machine::{Attention, Field, Machine, Origin};
 use crate::tape::{Node, least};
 use crate::weights::Concept;
 
@@ -9,6 +11,33 @@ use crate::weights::Concept;
 const BETWEEN_EDGES: usize = 6;
 
 impl Machine<'_> {
+    /// The two ends of "between me and the hammer".
+    pub fn party_and_things(&self, step: &Step) -> Option<(Perspective, usize)> {
+        let [first, second] = step.landmarks[..] else { return None };
+        match (self.origin_of(first), self.origin_of(second)) {
+            (Origin::Party(party), Origin::Things(things)) | (Origin::Things(things), Origin::Party(party)) => {
+                (step.concept == "between").then_some((party, things))
+            }
+            _ => None,
+        }
+    }
+
+    /// A party as a landmark, level with the likeliest of `things`. `None` if nobody knows where they stand.
+    pub fn party_beside(&mut self, party: Perspective, things: &Attention) -> Option<Attention> {
+        let mut position = self.outlook.party(party)?.position;
+        position.z = things.entities[self.best(things)].center.z;
+        let (entities, mass) = (vec![Entity::at(position)], self.tape.constant([1.0]));
+        Some(Attention {
+            entities,
+            mass,
+            missing: None,
+            is_absent: false,
+            clarity: 1.0,
+            is_guess: false,
+            trail: Vec::new(),
+        })
+    }
+
     /// Between one of `first` and another of `second`.
     pub fn between(&mut self, concept: Concept, field: &Field, first: &Attention, second: &Attention) -> Node {
         let (from, to) = (self.edges(field, first, BETWEEN_EDGES), self.edges(field, second, BETWEEN_EDGES));

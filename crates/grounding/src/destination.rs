@@ -34,7 +34,9 @@ pub(crate) struct Outcome {
 impl<'a> Machine<'a> {
     pub fn goal(&mut self, phrase: usize) -> Goal<'a> {
         let steps = &self.phrase(phrase).steps[..];
-        let step = steps.iter().find(|step| matches!(self.origin(step), Origin::Things(_)));
+        let has_things =
+            |step: &&Step| matches!(self.origin(step), Origin::Things(_)) || self.party_and_things(step).is_some();
+        let step = steps.iter().find(has_things);
         let mut goal =
             Goal { steps, by_object: None, landmark_words: self.phrase(phrase).span.clone(), takes_any: false };
         let Some(step) = step else { return goal };
@@ -80,8 +82,13 @@ impl<'a> Machine<'a> {
         let mut likely: Vec<usize> =
             (0..mass.len()).filter(|&index| mass[index] >= 1e-3 * greatest(mass.iter().copied())).collect();
         likely.sort_by(|&a, &b| mass[b].total_cmp(&mass[a]));
+        let party = match self.party_and_things(step).map(|(party, _)| self.party_beside(party, first)) {
+            Some(None) => return Vec::new(),
+            party => party.flatten().map(|party| self.within_reach(&party.entities[0], theme)),
+        };
         let second =
             attentions.get(1).map(|second| (&second.entities[self.best(second)], self.tape.share_of_best(second.mass)));
+        let second = second.or(party.as_ref().map(|party| (party, 1.0)));
         let mut outcomes: Vec<Outcome> = Vec::new();
         for index in likely.into_iter().take(MOST_LANDMARKS) {
             let rest = first.entities[index].members.iter().filter(|member| !theme.members.contains(member));

@@ -33,6 +33,11 @@ impl Machine<'_> {
                 let group = landmark(self, group, false);
                 self.membership(step, field, &group)
             }
+            (StepKind::Relation, _) if let Some((party, things)) = self.party_and_things(step) => {
+                let things = landmark(self, things, false);
+                let party = self.party_beside(party, &things)?;
+                self.between(Concept::Between, field, &party, &things)
+            }
             (StepKind::Relation, Origin::Things(first))
                 if matches!(step.concept.as_str(), "between" | "surrounded") =>
             {

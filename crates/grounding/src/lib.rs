@@ -16,6 +16,7 @@ mod fillers;
 mod gate;
 mod groups;
 mod interpret;
+mod labels;
 mod layout;
 mod machine;
 mod membership;
@@ -32,6 +33,8 @@ use std::sync::Arc;
 use ostend_core::{Candidate, Destination, Gesture, SceneGraph, StepTrace, TextSpan, Viewpoint};
 use ostend_lexicon::Lexicon;
 
+#[doc(hidden)]
+pub use labels::Unchecked;
 pub use weights::Weights;
 
 /// The record of a run and the layout of the weights, for the crate that trains them.
@@ -64,6 +67,8 @@ pub struct Situation<'a> {
     pub spare_gesture: Option<&'a Gesture>,
     /// The objects of earlier commands, oldest first, each with its action.
     pub history: &'a [(String, String)],
+    /// The objects of the last utterance that had any, which are what "them" means.
+    pub latest: &'a [String],
     /// What the theme is already known to be among; empty for anything.
     pub themes: &'a [Candidate],
     /// What the destination's landmark is already known to be among; empty for anything.
@@ -115,6 +120,7 @@ impl<'a> Situation<'a> {
             gestures: &[],
             spare_gesture: None,
             history: &[],
+            latest: &[],
             themes: &[],
             landmarks: &[],
         }

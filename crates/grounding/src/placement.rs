@@ -274,6 +274,11 @@ impl Machine<'_> {
         corner + (spot - corner).map(|along| ((along / cell).floor() + 0.5) * cell)
     }
 
+    /// A person, taken to be at the nearest spot where `theme` can lie.
+    pub fn within_reach(&self, person: &Entity, theme: &Entity) -> Entity {
+        Entity::at(Point::from(self.on_stage(person.center.xy().coords, theme).push(person.center.z)))
+    }
+
     /// The nearest spot on the table, where there is one.
     fn on_stage(&self, spot: Flat, theme: &Entity) -> Flat {
         if self.situation.scene.surface.is_none() {

@@ -1,5 +1,7 @@
 //! How unlike two runs of sounds are: an edit distance in which sounds that are often confused cost less.
 
+use std::sync::LazyLock;
+
 use crate::spelling::Sounds;
 
 const VOWELS: &str = "aeiouyæɑɒɔəɛɜɪʊʌĀĒĪŌ";
@@ -12,13 +14,21 @@ const NEAR_COST: f64 = 0.7;
 /// A sound is lost more easily than it is turned into an unrelated one.
 const GAP_COST: f64 = 0.9;
 
+/// By code point, a bit for each group that a sound is in: first the nearest, then the near and the vowels.
+static GROUPS: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let groups = || NEAREST.iter().chain(&NEAR).chain([&VOWELS]);
+    let last = groups().flat_map(|group| group.chars()).max().unwrap_or_default();
+    let bits = |sound: char| groups().zip(0..).map(|(group, bit)| u32::from(group.contains(sound)) << bit).sum();
+    ('\0'..=last).map(bits).collect()
+});
+
 fn swap_cost(a: char, b: char) -> f64 {
-    let share = |group: &&str| group.contains(a) && group.contains(b);
-    match () {
-        () if a == b => 0.0,
-        () if NEAREST.iter().any(share) => NEAREST_COST,
-        () if share(&VOWELS) || NEAR.iter().any(share) => NEAR_COST,
-        () => 1.0,
+    let groups = |sound: char| GROUPS.get(sound as usize).copied().unwrap_or(0);
+    match groups(a) & groups(b) {
+        _ if a == b => 0.0,
+        0 => 1.0,
+        shared if (shared.trailing_zeros() as usize) < NEAREST.len() => NEAREST_COST,
+        _ => NEAR_COST,
     }
 }
 
@@ -43,6 +53,10 @@ pub(crate) fn within(heard: &Sounds, said: &Sounds, most: f64) -> Option<f64> {
     let pairs = heard[..ways(heard)].iter().flat_map(|a| said[..ways(said)].iter().map(move |b| (a, b)));
     let distances = pairs.filter_map(|(a, b)| {
         let length = a.len().max(b.len()).max(1) as f64;
+        // Mostly there is no room for even the slightest difference.
+        if most * length < NEAREST_COST {
+            return (a == b).then_some(0.0);
+        }
         (GAP_COST * a.len().abs_diff(b.len()) as f64 <= most * length).then(|| cost(a, b, false) / length)
     });
     distances.reduce(f64::min).filter(|distance| *distance <= most)

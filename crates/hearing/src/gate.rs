@@ -71,8 +71,7 @@ impl Gate {
     /// `words` splits a text, should that be needed.
     pub fn judge(&mut self, utterance: &Utterance, ear: &Ear, words: impl Fn(&str) -> Vec<Word>) -> Verdict {
         let now = utterance.stamp;
-        // Bare text was spoken no later than this.
-        let (start, end) = utterance.spoken.unwrap_or((now - duration(&utterance.text), now));
+        let (start, end) = spoken(utterance);
         let overlaps = |&(from, until): &(Seconds, Seconds)| from < end && start + OVERLAP < until;
         if !self.is_enabled {
             Verdict::Drop
@@ -80,14 +79,23 @@ impl Gate {
             Verdict::Stale
         } else if utterance.text.trim().is_empty() {
             Verdict::Listen(0)
-        } else if self.speaking.iter().any(overlaps) || self.is_echo(utterance, start, ear, words) {
+        } else if self.speaking.iter().any(overlaps) || self.may_be_echo(utterance, ear, words) {
             Verdict::Drop
         } else {
             self.wake(utterance, ear)
         }
     }
 
-    fn is_echo(&self, utterance: &Utterance, start: Seconds, ear: &Ear, words: impl Fn(&str) -> Vec<Word>) -> bool {
+    /// Lets the rest of a sentence do without the wake word.
+    #[doc(hidden)]
+    pub fn stay_awake(&mut self, now: Seconds) {
+        self.woken = Some(now);
+    }
+
+    /// Whether the utterance sounds like something that the robot has just said.
+    #[doc(hidden)]
+    pub fn may_be_echo(&self, utterance: &Utterance, ear: &Ear, words: impl Fn(&str) -> Vec<Word>) -> bool {
+        let (start, _) = spoken(utterance);
         let heard = std::cell::LazyCell::new(|| words(&utterance.text));
         self.said.iter().filter(|_| self.config.echo_time > 0.0).any(|(at, said)| {
             let (is_timed, since) = (utterance.spoken.is_some(), utterance.stamp - at);
@@ -130,6 +138,11 @@ impl Gate {
             None => Verdict::Drop,
         }
     }
+}
+
+/// Bare text was spoken no later than this.
+fn spoken(utterance: &Utterance) -> (Seconds, Seconds) {
+    utterance.spoken.unwrap_or((utterance.stamp - duration(&utterance.text), utterance.stamp))
 }
 
 fn duration(text: &str) -> Seconds {

@@ -117,11 +117,12 @@ impl Ear {
         // The break between a verb and its pronoun is often heard in the wrong place.
         let verbs = entries.iter().filter(|entry| entry.word.role == Role::Verb && slot.starts_clause());
         let verbs = verbs.filter(|verb| verb.sounds[0].first() == heard[0].first());
+        let is_small = |entry: &&&Entry| matches!(entry.word.role, Role::Pronoun | Role::Demonstrative | Role::Article);
+        let small: Vec<_> = entries.iter().filter(is_small).collect();
         let pairs = verbs.flat_map(|verb| {
-            let small = entries
-                .iter()
-                .filter(|entry| matches!(entry.word.role, Role::Pronoun | Role::Demonstrative | Role::Article));
-            small.filter_map(|next| {
+            // Two sounds that meet may be one, and one more may be lost.
+            let may_fit = |next: &&&&Entry| (verb.sounds[0].len() + next.sounds[0].len()).abs_diff(heard[0].len()) <= 2;
+            small.iter().filter(may_fit).filter_map(|next| {
                 let joined = [0, 1].map(|way| {
                     let mut sounds = [&verb.sounds[way][..], &next.sounds[way]].concat();
                     sounds.dedup();

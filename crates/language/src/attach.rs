@@ -61,8 +61,8 @@ pub(crate) fn best_choices(segments: &[Segment], syntax: &Syntax) -> Vec<Choice>
     for segment in segments {
         let theme =
             segment.theme.as_ref().map(|theme| (Host::Phrase(theme.phrase), vec![theme.nominal.tokens.clone()]));
-        let moves = !segment.is_context
-            && (segment.action.takes == Takes::Destination || segment.action.takes == Takes::Either);
+        let moves =
+            !segment.is_context && matches!(segment.action.takes, Takes::Destination | Takes::Either | Takes::Unknown);
         let verb = (moves || theme.is_none()).then(|| (Host::Verb, vec![segment.verb.clone()]));
         beam.iter_mut().for_each(|choice| choice.destination = Destination::None);
         for modifiers in [&segment.fronted, &segment.modifiers] {
@@ -72,7 +72,7 @@ pub(crate) fn best_choices(segments: &[Segment], syntax: &Syntax) -> Vec<Choice>
                 prune(&mut beam, BEAM * 2);
             }
         }
-        if moves && segment.action.takes == Takes::Destination {
+        if moves && segment.action.takes == Takes::Destination && !segment.action.returns {
             let aimless = beam.iter_mut().filter(|choice| choice.destination == Destination::None);
             aimless.for_each(|choice| choice.score += UNGRAMMATICAL.ln());
         }

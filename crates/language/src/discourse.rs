@@ -28,6 +28,7 @@ pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>) {
             _ if segment.theme.is_none() => done.push(segment),
             _ if describes_earlier(&mut done, &segment, phrases) => {}
             _ => {
+                return_destination(&mut done, &mut segment);
                 carry_over_place(&mut done, &mut segment);
                 correct(&mut done, &mut segment);
                 refer_back(&mut done, &mut segment, phrases);
@@ -63,6 +64,17 @@ fn withdraw(done: &mut Vec<Segment>, cancel: Segment) {
             done.push(Segment { is_context: true, ..cancel });
         }
         None => done.push(cancel),
+    }
+}
+
+/// In "put all the apples except the green one in the bowl", the bowl is where they go.
+fn return_destination(done: &mut [Segment], exception: &mut Segment) {
+    let is_exception = exception.form == Form::Fragment && exception.intent == Intent::Prohibition;
+    if let Some(command) = done.last_mut().filter(|before| is_exception && is_command(before) && !before.has_goal())
+        && exception.modifiers.last().is_some_and(|last| command.action.could_lead_to(last.role))
+    {
+        command.modifiers.extend(exception.modifiers.pop());
+        command.span.end = exception.span.end;
     }
 }
 
@@ -107,7 +119,7 @@ fn describes_earlier(done: &mut [Segment], segment: &Segment, phrases: &[Phrase]
     else {
         return false;
     };
-    let is_new = segment.form == Form::Existential || segment.form == Form::Statement && is_indefinite(theme);
+    let is_new = segment.form == Form::Existential || segment.form == Form::Statement && theme.nominal.is_indefinite();
     let is_definite = before.theme.as_ref().is_some_and(|earlier| !earlier.nominal.is_several());
     let is_of_it = matches!(&modifier.landmarks[..], [it] if it.nominal.head == Head::Pronoun && !phrases[it.phrase].steps.is_empty());
     let [relation] = &modifier.meanings[0][..] else { return false };
@@ -178,7 +190,7 @@ fn refer_back(done: &mut [Segment], segment: &mut Segment, phrases: &mut [Phrase
             |later: &&Mention| has_step(phrases, later, StepKind::Demonstrative) || later.nominal.head == Head::Pronoun;
         let introduces = sets_scene(before);
         let repeats = |later: &&Mention| {
-            introduces && (points_back(later) || later.nominal.ranks.is_empty() && !is_indefinite(later))
+            introduces && (points_back(later) || later.nominal.ranks.is_empty() && !later.nominal.is_indefinite())
         };
         let candidates = || landmarks.iter().copied().filter(free).filter(same_number);
         let is_pronoun = |later: &&Mention| later.nominal.head == Head::Pronoun && !is_bare;
@@ -201,10 +213,6 @@ fn refer_back(done: &mut [Segment], segment: &mut Segment, phrases: &mut [Phrase
 fn sets_scene(segment: &Segment) -> bool {
     let describes = matches!(segment.form, Form::Existential | Form::Statement | Form::Fragment);
     segment.intent == Intent::Command && (describes || segment.action.takes == Takes::Search)
-}
-
-fn is_indefinite(mention: &Mention) -> bool {
-    mention.nominal.determiner.as_ref().is_some_and(|term| term.is(crate::sense::Function::Any))
 }
 
 fn has_step(phrases: &[Phrase], mention: &Mention, kind: StepKind) -> bool {
@@ -249,7 +257,7 @@ fn choose_commands(segments: &mut [Segment]) {
     for (index, segment) in segments.iter_mut().enumerate() {
         let is_idle_search = segment.action.takes == Takes::Search
             && segment.theme.as_ref().map_or(segment.modifiers.is_empty(), |theme| {
-                theme.nominal.is_several() || is_indefinite(theme) || segment.action.name == "find"
+                theme.nominal.is_several() || theme.nominal.is_indefinite() || segment.action.name == "find"
             });
         if segment.intent == Intent::Command && segment.form != Form::Imperative {
             segment.is_context |= chosen.is_some() && (has_imperative || Some(index) != chosen);

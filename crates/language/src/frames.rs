@@ -45,7 +45,7 @@ pub(crate) fn among(words: &[Word], kept: &[usize]) -> Vec<Word> {
 
 impl<'a> Framer<'a> {
     pub fn new(language: &'a Language, heard: &'a Heard, scene: &'a SceneGraph, segments: &'a [Segment]) -> Self {
-        let standing = standing(&heard.tokens, &heard.terms, segments);
+        let standing = standing(&heard.tokens, heard.every_term(), segments);
         let words = among(&language.evidence(heard, scene), &standing.tokens);
         let knows_map = scene.is_floor_plan() || words.iter().any(|word| word.whereabouts == Whereabouts::Far);
         let predicates = language.roles.predicates(&words);
@@ -212,7 +212,7 @@ impl<'a> Framer<'a> {
 
     /// A new phrase for a thing that no step needed, or for "me" or "you" where the map has them.
     fn named(&self, tokens: &Range<usize>, phrases: &mut Vec<Phrase>) -> Option<usize> {
-        let terms = || self.heard.terms.iter().filter(|term| tokens.contains(&term.tokens.start));
+        let terms = || self.heard.every_term().iter().filter(|term| tokens.contains(&term.tokens.start));
         let is_noun = |class: Class| matches!(class, Class::Noun { .. });
         let noun = terms().skip_while(|term| !is_noun(term.class)).take_while(|term| is_noun(term.class)).last();
         let party = || {

@@ -17,6 +17,7 @@ pub struct Words {
     hearing: Option<ostend_hearing::Ear>,
     adjectives_follow: bool,
     suffixes: Vec<String>,
+    before_markings: Vec<String>,
     contractions: Section,
     clitics: Section,
     actions: BTreeMap<String, ActionEntry>,
@@ -45,6 +46,7 @@ struct ActionEntry {
     takes: Option<Takes>,
     publish_as: Option<String>,
     frame: Option<String>,
+    returns: Option<bool>,
 }
 
 /// What a verb makes of the places that follow its object.
@@ -57,6 +59,9 @@ pub(crate) enum Takes {
     Either,
     Search,
     Forbid,
+    /// Of a verb that no file lists: as `Either`, but the action keeps its name.
+    #[serde(skip)]
+    Unknown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,6 +69,8 @@ pub(crate) struct Action {
     pub name: String,
     pub takes: Takes,
     pub frame: Option<String>,
+    /// Whether its theme goes back where it was, unless a place is named.
+    pub returns: bool,
 }
 
 /// Word files, indexed by phrase.
@@ -75,6 +82,8 @@ pub(crate) struct Grammar {
     pub adjectives_follow: bool,
     /// Endings with an apostrophe that are words of their own.
     pub suffixes: Vec<String>,
+    /// Words after which a number is part of a name: "size", "number".
+    before_markings: Vec<String>,
     /// Words that stand for several.
     pub contractions: Section,
     /// Endings of verbs, each with the words that it stands for.
@@ -96,6 +105,7 @@ impl Grammar {
         }
         self.adjectives_follow |= words.adjectives_follow;
         self.suffixes.extend(words.suffixes.iter().map(|suffix| normal_form(suffix)));
+        self.before_markings.extend(words.before_markings.iter().map(|word| normal_form(word)));
         for (own, added) in [(&mut self.contractions, &words.contractions), (&mut self.clitics, &words.clitics)] {
             own.extend(added.iter().map(|(written, words)| (normal_form(written), normal_form(words))));
         }
@@ -104,6 +114,7 @@ impl Grammar {
             let action = self.actions.entry(concept.clone()).or_insert_with(|| Action::named(&concept));
             action.name = entry.publish_as.clone().unwrap_or_else(|| action.name.clone());
             action.takes = entry.takes.unwrap_or(action.takes);
+            action.returns = entry.returns.unwrap_or(action.returns);
             action.frame = entry.frame.clone().or(action.frame.take());
             self.list(Class::Verb, &concept, &entry.words);
         }
@@ -149,6 +160,10 @@ impl Grammar {
         self.senses(word).iter().any(|sense| sense.class == Class::Verb)
     }
 
+    pub fn announces_marking(&self, word: &str) -> bool {
+        self.before_markings.iter().any(|listed| listed == word)
+    }
+
     pub fn phrases(&self) -> impl Iterator<Item = &str> {
         self.senses.keys().map(String::as_str)
     }
@@ -159,7 +174,7 @@ impl Grammar {
 
     /// A verb that no file lists is an action of its own name.
     pub fn action(&self, concept: &str) -> Action {
-        self.actions.get(concept).cloned().unwrap_or_else(|| Action::named(concept))
+        self.actions.get(concept).cloned().unwrap_or_else(|| Action { takes: Takes::Unknown, ..Action::named(concept) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ostend_core::{Clause, Intent, Reading, TextSpan};
+use ostend_core::{Clause, Intent, Reading, SceneGraph, TextSpan, UtteranceKind};
 use ostend_hearing::{Entry, Role, Word};
 use ostend_lexicon::Basis;
 
@@ -28,9 +28,10 @@ pub(crate) fn built_in(code: &str) -> Result<Words, String> {
 }
 
 impl Lookup<'_> {
-    /// Replaces sound-alikes and drops what the speaker took back. Returns the phrases that are left, and the spans of
+    /// Replaces slips of the finger and sound-alikes, and drops what the speaker took back. Returns the phrases that are left, and the spans of
     /// the words that are guesses.
-    pub fn repair_hearing(&self, tokens: &mut Vec<Token>) -> (Vec<Found>, Vec<TextSpan>) {
+    pub fn repair(&self, tokens: &mut Vec<Token>) -> (Vec<Found>, Vec<TextSpan>) {
+        self.repair_spelling(tokens);
         let (ear, mut guesses) = (&self.grammar.ear, Vec::new());
         let (mut words, mut places, mut found) = self.heard(tokens);
         let of_scene = std::cell::LazyCell::new(|| self.scene_entries());
@@ -58,10 +59,35 @@ impl Lookup<'_> {
             let Some(slip) = ear.slip(&words) else { break };
             let (from, to) = (places[slip.start].start, places[slip.end].start);
             tokens[to].starts_sentence = tokens[from].starts_sentence;
+            if let Some((noun, at)) = self.noun_to_keep(&words, &slip) {
+                let place =
+                    if words[at].role == Role::Dummy { places[at].clone() } else { places[at].start..places[at].start };
+                let span = tokens[places[at].start].span.clone();
+                let kept: Vec<Token> = tokens[places[noun].clone()]
+                    .iter()
+                    .map(|token| Token { span: span.clone(), starts_sentence: false, ..token.clone() })
+                    .collect();
+                tokens.splice(place, kept);
+            }
             tokens.drain(from..to);
             (words, places, found) = self.heard(tokens);
         }
         (found, guesses)
+    }
+
+    /// "The red mug, no, the blue one" is still about a mug: the slip's noun, and the word whose place it takes.
+    fn noun_to_keep(&self, words: &[Word], slip: &Range<usize>) -> Option<(usize, usize)> {
+        let noun = slip.clone().rfind(|&at| words[at].role == Role::Thing)?;
+        let roles: Vec<Role> = words[slip.end..].iter().map(|word| word.role).take(3).collect();
+        match roles[..] {
+            [Role::Article, Role::Attribute, Role::Dummy] => Some((noun, slip.end + 2)),
+            [Role::Demonstrative, Role::Attribute, ..]
+                if self.grammar.adjectives_follow && !roles.contains(&Role::Thing) =>
+            {
+                Some((noun, slip.end + 1))
+            }
+            _ => None,
+        }
     }
 
     /// The words, the tokens of each, and the phrases that they came from. A sentence's end is a word with no tokens.
@@ -83,6 +109,9 @@ impl Lookup<'_> {
                 }
                 Some(role) => role,
                 None if self.is_here(form) => Role::Thing,
+                None if self.lexicon.is_material(form) && found.iter().any(|(next, ..)| next.start == place.end) => {
+                    Role::Attribute
+                }
                 None if self.lexicon.is_thing(&self.lexicon.singular(form).unwrap_or_else(|| form.clone())) => {
                     Role::Absent
                 }
@@ -94,7 +123,7 @@ impl Lookup<'_> {
         (words, places, found)
     }
 
-    fn is_here(&self, noun: &str) -> bool {
+    pub fn is_here(&self, noun: &str) -> bool {
         let concept = self.lexicon.concept(&self.lexicon.singular(noun).unwrap_or_else(|| noun.to_owned()));
         let mut labels = self.names.labels.iter();
         labels.any(|label| {
@@ -198,7 +227,18 @@ impl Language {
                 self.grammar.senses(&phrase).iter().any(|sense| sense.class == Class::Function(Function::Cancel))
             })
         });
-        let clauses = vec![Clause { intent: Intent::Cancel, ..Clause::default() }];
-        says_stop.then(|| Reading { coverage: 1.0, clauses, ..Reading::default() })
+        says_stop.then(cancellation)
     }
+
+    /// The same, if the judge is sure that `text` means "stop" in other words.
+    pub(crate) fn cry_in(&self, text: &str) -> Option<Reading> {
+        const SURE: f64 = 0.9;
+        let heard = self.hear(text, &SceneGraph::default()).ok()?;
+        (heard.opinion.of_kind(UtteranceKind::Stop) >= SURE).then(cancellation)
+    }
+}
+
+fn cancellation() -> Reading {
+    let clauses = vec![Clause { intent: Intent::Cancel, ..Clause::default() }];
+    Reading { coverage: 1.0, clauses, ..Reading::default() }
 }

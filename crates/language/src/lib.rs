@@ -4,15 +4,22 @@
 //! Words become terms (`terms`), terms become noun phrases (`nominal`), those and their prepositions become modifiers
 //! (`modifier`) within clauses (`segment`, `discourse`), and the parser's attachment probabilities rank the ways of
 //! hanging each modifier (`attach`). The role model gives each reading its frames (`evidence`, `frames`).
+//! Before all that the judge says what kind of utterance it is and which words to set aside (`judging`); afterwards
+//! every word is accounted for (`account`), and only a request keeps its commands (`purpose`).
 
+mod account;
+mod artefacts;
 mod attach;
 mod discourse;
 mod evidence;
 mod frames;
 mod grammar;
 mod heard;
+mod judging;
 mod modifier;
 mod nominal;
+mod numbers;
+mod purpose;
 mod reading;
 mod retraction;
 mod segment;
@@ -21,15 +28,18 @@ mod stage;
 mod syntax;
 mod terms;
 mod tokens;
+mod unfinished;
 
 use ostend_core::{Reading, SceneGraph, TextSpan};
 use ostend_lexicon::Lexicon;
 use ostend_parser::{Arc, Parser};
 
 pub use grammar::Words;
+pub use ostend_judge::Judge;
 pub use ostend_roles::RoleModel;
 pub use stage::{LanguageConfig, LanguageStage, Languages};
 
+use account::Lack;
 use grammar::Grammar;
 use syntax::Syntax;
 use terms::SceneNames;
@@ -57,22 +67,36 @@ static BUILT_IN: [(&str, &[u8], &str); 2] = [
 static ROLES: [(&str, &[u8]); 2] =
     [("en", include_bytes!("../../../models/roles-en.bin")), ("it", include_bytes!("../../../models/roles-it.bin"))];
 
+/// Each built-in language's judge.
+static JUDGES: [(&str, &[u8]); 2] = [
+    ("en", include_bytes!("../../../models/judge-en.safetensors")),
+    ("it", include_bytes!("../../../models/judge-it.safetensors")),
+];
+
 /// An utterance, as far as it can be read word by word.
 struct Heard<'a> {
     text: &'a str,
     tokens: Vec<tokens::Token>,
     syntax: Syntax,
+    opinion: judging::Opinion,
+    /// For each token, whether the judge has it for no part of the command.
+    is_set_aside: Vec<bool>,
+    /// Without those.
     terms: Vec<terms::Term>,
+    /// With them, where there are any: a reason has frames too.
+    every_term: Option<Vec<terms::Term>>,
     guesses: Vec<TextSpan>,
 }
 
-/// A language's parser, words and role model. Clones share them.
+/// A language's parser, words, role model and judge. Clones share them.
 #[derive(Clone)]
 pub struct Language {
     parser: std::sync::Arc<Parser>,
     grammar: std::sync::Arc<Grammar>,
     roles: std::sync::Arc<RoleModel>,
+    judge: Option<std::sync::Arc<Judge>>,
     lexicon: std::sync::Arc<Lexicon>,
+    number_words: Option<std::sync::Arc<text2num::Language>>,
 }
 
 /// One word of a dependency tree.
@@ -104,18 +128,33 @@ impl Language {
         let words = [&[ostend_files::from_yaml(own_words)?, heard::built_in(code)?], extra].concat();
         let roles = ROLES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| RoleModel::from_bytes(bytes));
         let roles = roles.transpose()?.unwrap_or_default();
-        Ok(Self::from_parts(lexicon, parser.unwrap_or(own_parser), &words)?.with_roles(roles.into()))
+        let judge = JUDGES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| Judge::from_bytes(bytes));
+        let language = Self::from_parts(lexicon, parser.unwrap_or(own_parser), &words)?;
+        Ok(language.with_roles(roles.into()).with_judge(judge.transpose()?.map(Into::into)))
     }
 
     /// Any language, from the bytes of its parser and its word files. Later files add to earlier ones.
     pub fn from_parts(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], words: &[Words]) -> Result<Self, String> {
         let parser = Parser::from_bytes(parser).map_err(|error| error.to_string())?;
-        Ok(Self { parser: parser.into(), grammar: Grammar::new(words).into(), roles: Default::default(), lexicon })
+        let number_words = text2num::get_interpreter_for(lexicon.language()).map(Into::into);
+        let (parser, grammar) = (parser.into(), Grammar::new(words).into());
+        Ok(Self { parser, grammar, roles: Default::default(), judge: None, lexicon, number_words })
     }
 
     /// This language with another role model. One made from parts has none, and finds no frames.
     pub fn with_roles(&self, roles: std::sync::Arc<RoleModel>) -> Self {
         Self { roles, ..self.clone() }
+    }
+
+    /// This language with another judge. With none, as one made from parts has, whatever reads as a command is taken
+    /// for one, and every word that is not used calls for a question.
+    pub fn with_judge(&self, judge: Option<std::sync::Arc<Judge>>) -> Self {
+        Self { judge, ..self.clone() }
+    }
+
+    /// Its code, such as `en`.
+    pub fn code(&self) -> &str {
+        self.lexicon.language()
     }
 
     /// The dependency parser.
@@ -137,18 +176,44 @@ impl Language {
 
     /// The few best readings of `text`, best first. The error says which limit it is past.
     pub fn read(&self, text: &str, scene: &SceneGraph) -> Result<Vec<Reading>, String> {
+        Ok(self.read_to_end(text, scene)?.0)
+    }
+
+    /// The readings, and what the utterance lacks if it breaks off.
+    fn read_to_end(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
         let heard = self.hear(text, scene)?;
         let Heard { syntax, terms, .. } = &heard;
         let mut phrases = Vec::new();
         let moves = |verb: &terms::Term| self.grammar.action(&verb.concept).takes == grammar::Takes::Destination;
         let pieces = modifier::pieces(nominal::chunks(terms, self.grammar.adjectives_follow), &mut phrases, &moves);
-        let mut discourse = segment::split(pieces, &self.grammar);
+        let mut discourse = segment::split(pieces, &self.grammar, &|verb| self.lexicon.is_inflected_verb(&verb.form));
         discourse::connect(&mut discourse, &mut phrases);
         let choices = attach::best_choices(&discourse.segments, syntax);
         let framer = frames::Framer::new(self, &heard, scene, &discourse.segments);
         let mut readings = reading::all(&heard, &discourse, &choices, &phrases, framer);
         self.keep_halt(terms, &mut readings);
-        Ok(readings)
+        let (judgement, lack) = account::judgement(&heard, &discourse, &readings[0]);
+        for reading in &mut readings {
+            reading.judgement.clone_from(&judgement);
+            self.heed_kind(&heard, reading);
+            purpose::put_in_order(terms, &mut reading.clauses);
+        }
+        Ok((readings, lack))
+    }
+
+    /// What the judge sees of each word of `text` in an empty scene, and where each is, for the crate that trains it.
+    /// Text that `is_clean` is spared the search for misheard words, which takes most of the time.
+    #[doc(hidden)]
+    pub fn judge_words(
+        &self,
+        text: &str,
+        is_clean: bool,
+    ) -> Result<Vec<(ostend_judge::shape::Word, TextSpan)>, String> {
+        let lookup = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::default() };
+        let mut tokens = self.tokens(text)?;
+        let found = if is_clean { lookup.found(&tokens) } else { lookup.repair(&mut tokens).0 };
+        let words = self.judge_input(&tokens, &found, &Syntax::of(&self.parser, &tokens), &lookup);
+        Ok(words.into_iter().map(|(index, word)| (word, tokens[index].span.clone())).collect())
     }
 
     /// What the role model sees of each word of `text`, and where each is, for the crate that trains it.
@@ -159,19 +224,43 @@ impl Language {
         scene: &SceneGraph,
     ) -> Result<(Vec<ostend_roles::Word>, Vec<TextSpan>), String> {
         let heard = self.hear(text, scene)?;
-        let kept = retraction::standing(&heard.tokens, &heard.terms, &[]).tokens;
+        let kept = retraction::standing(&heard.tokens, heard.every_term(), &[]).tokens;
         let spans = kept.iter().map(|&token| heard.tokens[token].span.clone()).collect();
         Ok((frames::among(&self.evidence(&heard, scene), &kept), spans))
     }
 
-    fn hear<'a>(&self, text: &'a str, scene: &SceneGraph) -> Result<Heard<'a>, String> {
-        let names = &SceneNames::of(scene);
+    fn tokens(&self, text: &str) -> Result<Vec<tokens::Token>, String> {
         let mut tokens = tokens::split(text, &self.grammar)?;
-        let words = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names };
-        words.repair_spelling(&mut tokens);
-        let (found, guesses) = words.repair_hearing(&mut tokens);
+        artefacts::remove(&mut tokens, &self.grammar);
+        if let Some(language) = &self.number_words {
+            numbers::to_digits(&mut tokens, language, &self.grammar);
+        }
+        Ok(tokens)
+    }
+
+    fn hear<'a>(&self, text: &'a str, scene: &SceneGraph) -> Result<Heard<'a>, String> {
+        let words = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::of(scene) };
+        let mut tokens = self.tokens(text)?;
+        let (mut found, mut guesses) = words.repair(&mut tokens);
         let syntax = Syntax::of(&self.parser, &tokens);
-        let terms = words.terms(&tokens, &found, &syntax);
-        Ok(Heard { text, tokens, syntax, terms, guesses })
+        let opinion = self.opinion(&tokens, &found, &syntax, &words);
+        let (mut terms, mut every_term) = (words.terms(&tokens, &found, &syntax), None);
+        let mut is_set_aside = vec![false; tokens.len()];
+        let (phrases_aside, guess) = self.set_aside(&opinion, &found, &words);
+        guesses.extend(guess.map(|words| tokens[words.start].span.clone()));
+        let mut phrases_aside = phrases_aside.into_iter();
+        for (range, ..) in found.extract_if(.., |_| phrases_aside.next() == Some(true)) {
+            is_set_aside[range].fill(true);
+        }
+        if is_set_aside.contains(&true) {
+            every_term = Some(std::mem::replace(&mut terms, words.terms(&tokens, &found, &syntax)));
+        }
+        Ok(Heard { text, tokens, syntax, opinion, is_set_aside, terms, every_term, guesses })
+    }
+}
+
+impl Heard<'_> {
+    fn every_term(&self) -> &[terms::Term] {
+        self.every_term.as_ref().unwrap_or(&self.terms)
     }
 }

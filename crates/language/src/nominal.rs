@@ -41,6 +41,8 @@ pub(crate) struct Nominal {
     pub determiner: Option<Term>,
     pub number: Option<f64>,
     pub plural: bool,
+    /// "One of the cups".
+    pub is_one_of: bool,
     /// Steps for its adjectives and nouns.
     pub steps: Vec<Step>,
     pub sides: Vec<Term>,
@@ -77,11 +79,16 @@ pub(crate) fn chunks(terms: &[Term], adjectives_follow: bool) -> Vec<Chunk> {
         }
         chunks.push(Chunk::SentenceEnd);
     }
-    // "The cup's left" is "the left of the cup".
-    for index in 2..chunks.len() {
-        if let [Chunk::Nominal(owner), Chunk::Word(link), Chunk::Nominal(owned)] = &mut chunks[index - 2..=index]
-            && link.is(Function::Possessive)
-        {
+    for index in (2..chunks.len()).rev() {
+        let Some([Chunk::Nominal(owner), Chunk::Word(link), Chunk::Nominal(owned)]) = chunks.get_mut(index - 2..=index)
+        else {
+            continue;
+        };
+        if link.is(Function::Possessive) && owned.head == Head::Thing {
+            owned.give_to(owner, link);
+            chunks.drain(index - 2..index);
+        } else if link.is(Function::Possessive) {
+            // "The cup's left" is "the left of the cup".
             link.class = Class::Function(Function::Of);
             std::mem::swap(owner, owned);
         }
@@ -129,6 +136,7 @@ impl Nominal {
                     || taken.len() == 1 && self.determiner.is_some() && (self.is_all() || !term.is(Function::This))
                 {
                     self.plural |= term.is(Function::These);
+                    self.is_one_of = self.is_indefinite();
                     // "La mia sinistra", but "all the cups".
                     if !self.is_all() {
                         self.determiner = Some(term.clone());
@@ -138,7 +146,10 @@ impl Nominal {
                 // "Both the cups", "two of the cups".
                 return open && taken.len() == 1 && self.number.is_some();
             }
-            Class::Function(Function::It | Function::Them) if taken.is_empty() || self.is_all() && open => {
+            Class::Function(Function::It | Function::Them)
+                if taken.is_empty() || (self.is_all() || self.is_indefinite()) && open =>
+            {
+                self.is_one_of = self.is_indefinite();
                 (self.head, self.plural) = (Head::Pronoun, term.is(Function::Them));
                 self.steps.push(Step { concept: "it".into(), ..step(StepKind::Anaphor, term) });
             }
@@ -175,6 +186,9 @@ impl Nominal {
             Class::Color if open && !place_ended => {
                 self.steps.push(step(StepKind::Color, term));
                 self.plural |= self.number.is_some_and(|number| number > 1.0);
+            }
+            Class::Marking if open && !place_ended || self.head == Head::Thing => {
+                self.steps.push(Step { unit: Step::MARKING.into(), ..step(StepKind::Property, term) });
             }
             Class::Shape if open && !place_ended => self.steps.push(step(StepKind::Shape, term)),
             Class::Size if open && !place_ended => self.steps.push(step(StepKind::Size, term)),
@@ -213,6 +227,9 @@ impl Nominal {
                 (self.head, self.plural) = (Head::Thing, term.is(Function::Ones));
                 self.steps.push(step(StepKind::Name, term));
             }
+            // "The shaker thing".
+            Class::Function(Function::One)
+                if matches!(last, Some(Class::Noun { is_thing: true, .. })) && after.is_empty() => {}
             Class::Group if open && term.concept == "row" && only_place => {
                 self.sides.push(Term { concept: "side".into(), ..term.clone() })
             }
@@ -245,6 +262,16 @@ impl Nominal {
         true
     }
 
+    /// "Anna's mug": the owner is a property that only a label can confirm.
+    fn give_to(&mut self, owner: &Self, link: &Term) {
+        let name = owner.steps.iter().map(|step| step.word.as_str()).collect::<Vec<_>>().join(" ");
+        let span = owner.content.as_ref().unwrap_or(&owner.span).start..link.span.end;
+        let word = format!("{name}{}", link.form);
+        self.steps.push(Step { word, span: span.clone(), kind: StepKind::Property, concept: name, ..Step::default() });
+        (self.tokens.start, self.span.start) = (owner.tokens.start, owner.span.start);
+        self.content = Some(span.start..self.span.end);
+    }
+
     /// Joins a noun to the one before: "tennis ball", and "bottle of water" as "water bottle".
     fn compound(&mut self, taken: &[Term], term: &Term, plural: bool, is_thing: bool) -> bool {
         let (Some(last), Some(name)) = (taken.last(), self.steps.iter_mut().rfind(|step| step.kind == StepKind::Name))
@@ -266,13 +293,22 @@ impl Nominal {
     }
 
     fn settle_head(&mut self) {
+        if self.is_one_of && self.plural {
+            (self.plural, self.number) = (false, Some(1.0));
+        }
+        let is_marked = self.steps.iter().any(|step| step.unit == Step::MARKING);
         let is_group = self.steps.iter().any(|step| step.kind == StepKind::Group);
-        let is_place = !self.sides.is_empty() && self.steps.iter().all(|step| step.kind == StepKind::Property);
+        let is_place =
+            !self.sides.is_empty() && !is_marked && self.steps.iter().all(|step| step.kind == StepKind::Property);
         if self.head == Head::Missing && is_place {
             self.head = Head::Place;
-        } else if self.head == Head::Missing && (is_group || self.demonstrative().is_some() || self.number.is_some()) {
+        } else if self.head == Head::Missing
+            && (is_group || is_marked || self.demonstrative().is_some() || self.number.is_some())
+        {
             self.head = Head::Thing;
-        } else if self.head == Head::Abstract && self.steps.iter().any(|step| step.kind == StepKind::Color) {
+        } else if self.head == Head::Abstract
+            && (is_marked || self.steps.iter().any(|step| step.kind == StepKind::Color))
+        {
             // What has a colour is a thing, whatever the dictionary thinks.
             self.head = Head::Thing;
         }
@@ -280,6 +316,10 @@ impl Nominal {
 
     fn is_all(&self) -> bool {
         self.determiner.as_ref().is_some_and(|term| term.is(Function::All))
+    }
+
+    pub fn is_indefinite(&self) -> bool {
+        self.determiner.as_ref().is_some_and(|term| term.is(Function::Any))
     }
 
     fn is_bare_article(&self, taken: &[Term]) -> bool {
@@ -349,11 +389,10 @@ impl Nominal {
             let rank_steps: Vec<Step> = self.ranks.iter().map(|rank| rank.step(phrases)).collect();
             steps.extend(rank_steps);
         }
-        let is_any = self.determiner.as_ref().is_some_and(|term| term.is(Function::Any));
         let quantifier = match (self.is_all(), self.plural) {
             (true, _) => Quantifier::All,
             (_, true) => Quantifier::Several,
-            _ if is_any || self.number == Some(1.0) => Quantifier::Any,
+            _ if self.is_indefinite() || self.number == Some(1.0) => Quantifier::Any,
             _ => Quantifier::The,
         };
         let count = self.number.filter(|&number| number > 1.0).map(|number| number as u32);

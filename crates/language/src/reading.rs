@@ -79,7 +79,7 @@ fn build(
         if segment.is_context {
             continue;
         }
-        let destination = goal.or_else(|| to_speaker(segment)).map(|goal| {
+        let destination = goal.or_else(|| to_speaker(segment)).or_else(|| to_former_place(segment)).map(|goal| {
             phrases.push(goal);
             phrases.len() - 1
         });
@@ -103,7 +103,10 @@ fn build(
         }
     }
     let coverage = 1.0 - discourse.unused as f64 / terms.len().max(1) as f64;
-    (Reading { score: choice.score, coverage, clauses, phrases, guesses: guesses.clone() }, placed)
+    (
+        Reading { score: choice.score, coverage, clauses, phrases, guesses: guesses.clone(), ..Reading::default() },
+        placed,
+    )
 }
 
 /// "Follow me", "come to me".
@@ -113,6 +116,16 @@ fn to_speaker(segment: &Segment) -> Option<Phrase> {
         let span = segment.span.clone();
         let speaker = Step { span: span.clone(), kind: StepKind::Anchor, concept: "speaker".into(), ..Step::default() };
         Phrase { span, steps: vec![speaker], ..Phrase::default() }
+    })
+}
+
+/// "Put it back".
+fn to_former_place(segment: &Segment) -> Option<Phrase> {
+    (segment.action.returns && segment.theme.is_some()).then(|| {
+        let span = segment.span.start..segment.span.start;
+        let back =
+            Step { span: span.clone(), kind: StepKind::Anchor, concept: Step::FORMER_PLACE.into(), ..Step::default() };
+        Phrase { span, steps: vec![back], ..Phrase::default() }
     })
 }
 

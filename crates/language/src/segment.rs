@@ -48,6 +48,31 @@ pub(crate) struct Segment {
     pub is_about_limb: bool,
 }
 
+impl Segment {
+    /// In "give the nurse the knife and the fork", the nurse starts none.
+    fn may_start_list(&self) -> bool {
+        self.form == Form::Imperative
+            && self.modifiers.is_empty()
+            && self.theme.as_ref().is_some_and(|theme| theme.nominal.head == Head::Thing)
+            && (self.has_recipient || self.action.name != "bring")
+    }
+
+    /// Whether it may already have said where its theme goes.
+    pub fn has_goal(&self) -> bool {
+        self.modifiers.iter().any(|modifier| self.action.could_lead_to(modifier.role))
+    }
+}
+
+impl Action {
+    /// Whether a modifier of this role is likely to be its destination.
+    pub fn could_lead_to(&self, role: Role) -> bool {
+        match self.takes {
+            Takes::Destination => role != Role::Describes,
+            takes => matches!(takes, Takes::Either | Takes::Unknown) && role == Role::Goal,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Discourse {
     pub segments: Vec<Segment>,
@@ -55,6 +80,8 @@ pub(crate) struct Discourse {
     pub perspective: Perspective,
     /// How many terms were of no use.
     pub unused: usize,
+    /// The first "or" between things, places or deeds.
+    pub choice: Option<TextSpan>,
 }
 
 /// The function words since the last content.
@@ -62,6 +89,7 @@ pub(crate) struct Discourse {
 struct Pending {
     not: bool,
     and: bool,
+    or: Option<TextSpan>,
     but: bool,
     /// "That is", "placed": what follows describes a noun.
     relative: bool,
@@ -75,6 +103,7 @@ struct Pending {
 
 struct Splitter<'a> {
     grammar: &'a Grammar,
+    is_inflected: &'a dyn Fn(&Term) -> bool,
     discourse: Discourse,
     current: Segment,
     pending: Pending,
@@ -84,12 +113,19 @@ struct Splitter<'a> {
     narrating: bool,
 }
 
-pub(crate) fn split(pieces: Vec<Piece>, grammar: &Grammar) -> Discourse {
+pub(crate) fn split(pieces: Vec<Piece>, grammar: &Grammar, is_inflected: &dyn Fn(&Term) -> bool) -> Discourse {
     let (discourse, current, pending) = Default::default();
-    let mut splitter = Splitter { grammar, discourse, current, pending, forbidding: false, narrating: false };
-    for piece in pieces {
+    let mut splitter =
+        Splitter { grammar, is_inflected, discourse, current, pending, forbidding: false, narrating: false };
+    let mut pieces = pieces.into_iter();
+    while let Some(piece) = pieces.next() {
         match piece {
-            Piece::Mention(mention) => splitter.mention(mention),
+            Piece::Mention(mention) => {
+                let has_place =
+                    matches!(pieces.as_slice(), [Piece::Modifier(next), ..] if next.role != Role::Describes);
+                splitter.pending.and |= splitter.current.may_start_list() && ends_list(pieces.as_slice());
+                splitter.mention(mention, has_place)
+            }
             Piece::Modifier(modifier) => splitter.modifier(modifier),
             Piece::Viewpoint(perspective) => splitter.discourse.perspective = perspective,
             Piece::Word(term) => splitter.word(&term),
@@ -97,6 +133,13 @@ pub(crate) fn split(pieces: Vec<Piece>, grammar: &Grammar) -> Discourse {
         }
     }
     splitter.discourse
+}
+
+/// Whether more things follow, the last of them after an "and": "the gin, the tonic and the lime".
+fn ends_list(pieces: &[Piece]) -> bool {
+    let is_item = |piece: &&Piece| matches!(piece, Piece::Mention(_) | Piece::Word(Term { class: Class::Comma, .. }));
+    let after = &pieces[pieces.iter().take_while(is_item).count()..];
+    matches!(after, [Piece::Word(and), Piece::Mention(_), ..] if and.is(Function::And))
 }
 
 impl Splitter<'_> {
@@ -113,6 +156,14 @@ impl Splitter<'_> {
                 self.forbidding |= self.pending.not;
                 self.open(Form::Imperative, term);
                 self.current.is_context = true;
+            }
+            // Nor is it inflected.
+            Class::OtherVerb
+                if (self.is_inflected)(term) && (!mid_clause || self.pending.and) && !self.pending.relative =>
+            {
+                self.forbidding |= self.pending.not || self.current.action.takes == Takes::Forbid;
+                self.verb(term);
+                self.current.is_context = self.current.intent == Intent::Command;
             }
             Class::OtherVerb if !mid_clause || self.pending.and && !self.pending.relative => self.verb(term),
             Class::Past if !mid_clause && self.current.form == Form::Fragment => self.narrating = true,
@@ -135,7 +186,10 @@ impl Splitter<'_> {
                 self.discourse.unused += 1
             }
             Class::Function(Function::Which) => (self.pending.relative, self.pending.awaits_copula) = (true, true),
-            Class::Function(Function::And | Function::Then) => self.pending.and = true,
+            Class::Function(Function::And | Function::Then | Function::Before | Function::After) => {
+                self.pending.and = true
+            }
+            Class::Function(Function::Or) => (self.pending.and, self.pending.or) = (true, Some(term.span.clone())),
             Class::Function(Function::But) => {
                 (self.pending.and, self.pending.but, self.forbidding) = (true, true, false)
             }
@@ -157,6 +211,12 @@ impl Splitter<'_> {
 
     fn verb(&mut self, term: &Term) {
         let action = self.grammar.action(&term.concept);
+        let has_subject = self.current.form == Form::Fragment && !self.pending.and && !self.pending.subject;
+        if action.name == "go" && has_subject && self.current.theme.is_some() && self.current.intent == Intent::Command
+        {
+            return self.send_subject(term);
+        }
+        self.note_choice();
         // "Don't take the knife, take the apple": the same verb again, with no "and" or "or", says what to do instead.
         self.forbidding &=
             !(self.current.theme.is_some() && self.current.action.name == action.name && !self.pending.and);
@@ -180,6 +240,24 @@ impl Splitter<'_> {
             self.current.intent = Intent::Prohibition;
         }
         self.current.action = action;
+    }
+
+    /// "The glass goes in the sink."
+    fn send_subject(&mut self, verb: &Term) {
+        let current = &mut self.current;
+        (current.form, current.action, current.verb) =
+            (Form::Imperative, self.grammar.action("place"), verb.tokens.clone());
+        current.modifiers.iter_mut().for_each(|modifier| modifier.role = Role::Describes);
+        if std::mem::take(&mut self.pending).not {
+            current.intent = Intent::Prohibition;
+        }
+    }
+
+    /// What is forbidden with "or" is all forbidden, and leaves no choice.
+    fn note_choice(&mut self) {
+        if self.current.intent == Intent::Command && self.current.theme.is_some() && !self.pending.not {
+            self.discourse.choice = self.discourse.choice.take().or(self.pending.or.clone());
+        }
     }
 
     fn reply(&mut self, intent: Intent, term: &Term) {
@@ -233,7 +311,8 @@ impl Splitter<'_> {
         (self.pending, self.forbidding, self.narrating) = (Pending::default(), false, false);
     }
 
-    fn mention(&mut self, mention: Mention) {
+    /// `has_place` says whether a place follows it.
+    fn mention(&mut self, mention: Mention, has_place: bool) {
         let nominal = &mention.nominal;
         let wants_theme = self.current.theme.is_none() && self.current.form == Form::Imperative;
         let is_party = nominal.head == Head::Anchor && !nominal.is_surface();
@@ -252,16 +331,21 @@ impl Splitter<'_> {
                 && self.current.action.takes != Takes::Search
                 && (nominal.is_surface() || nominal.head == Head::Abstract)
         {
-            self.thing(mention);
+            self.thing(mention, has_place);
         } else {
             self.pending.subject = true;
             self.discourse.unused += 1;
         }
     }
 
-    fn thing(&mut self, mention: Mention) {
+    fn thing(&mut self, mention: Mention, has_place: bool) {
+        let has_goal = self.current.has_goal();
+        if has_goal || self.current.modifiers.is_empty() {
+            self.note_choice();
+        }
         let span = mention.nominal.span.clone();
-        let last = self.current.modifiers.last().filter(|last| last.landmarks.len() == 1);
+        // In "put the nut in the bin and the washer on the tray" the washer is another theme.
+        let last = self.current.modifiers.last().filter(|last| last.landmarks.len() == 1 && !(has_goal && has_place));
         let is_pronoun = mention.nominal.head == Head::Pronoun;
         if self.current.theme.is_none() {
             if self.current.form == Form::Fragment {
@@ -326,6 +410,9 @@ impl Splitter<'_> {
     }
 
     fn modifier(&mut self, mut modifier: Modifier) {
+        if self.current.has_goal() {
+            self.note_choice();
+        }
         let Pending { not, and, relative, .. } = self.pending;
         if self.current.form == Form::Fragment && self.current.theme.is_none() && self.current.fronted.is_empty() {
             self.current.span = modifier.span.clone();

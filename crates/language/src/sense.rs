@@ -26,6 +26,9 @@ pub(crate) enum Function {
     Possessive,
     Than,
     And,
+    Or,
+    Before,
+    After,
     But,
     Then,
     Not,
@@ -61,6 +64,8 @@ pub(crate) enum Class {
     Number,
     Ordinal,
     Unit,
+    /// A number, measure or code that a label must bear.
+    Marking,
     Color,
     Shape,
     /// `is_thing` is false for "way" or "time", which name nothing that could be in a scene.
@@ -112,7 +117,41 @@ impl Class {
     /// Whether it describes a noun that is still to come.
     pub fn is_attribute(self) -> bool {
         use Class::*;
-        matches!(self, Color | Shape | Size | Adjective | Ordinal | Extreme | Function(self::Function::Other))
+        matches!(self, Color | Shape | Size | Adjective | Ordinal | Extreme | Marking | Function(self::Function::Other))
+    }
+
+    /// Whether it only joins, orders or answers, so that nothing is lost where no step stands for it.
+    pub fn only_connects(self) -> bool {
+        use Function::*;
+        match self {
+            Self::Function(function) => matches!(
+                function,
+                The | Any
+                    | And
+                    | Or
+                    | But
+                    | Then
+                    | Before
+                    | After
+                    | Is
+                    | ThereIs
+                    | Which
+                    | Of
+                    | Possessive
+                    | Yes
+                    | No
+                    | Cancel
+                    | Stay
+                    | Viewpoint
+            ),
+            class => matches!(class, Self::Comma | Self::Owner | Self::Viewpoint),
+        }
+    }
+
+    /// Whether a verb's object can end in it.
+    pub fn ends_object(self) -> bool {
+        use Function::{It, Them, These, This};
+        self.is_head() || matches!(self, Self::Marking | Self::Function(It | Them | This | These))
     }
 
     /// Whether it can be the head of a noun phrase about things.

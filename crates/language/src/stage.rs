@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use ostend_core::{Event, Reading, Readings, Seconds, Stage, Utterance};
+use ostend_core::{Event, Readings, Seconds, Stage, Utterance};
 use ostend_hearing::{Gate, HearingConfig, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::terms::{Lookup, SceneNames};
+use crate::unfinished::Unfinished;
 use crate::{Language, MAX_BYTES, tokens};
 
 /// The language stage's parameters.
@@ -17,6 +18,8 @@ pub struct LanguageConfig {
     pub parser: String,
     /// A role model made by `ostend train roles`; empty means the built-in one.
     pub roles: String,
+    /// A judge made by `ostend train judge`; empty means the built-in one.
+    pub judge: String,
     /// A file of verbs, prepositions and other grammar words to add to the built-in ones; empty means none.
     pub words: String,
 }
@@ -37,12 +40,13 @@ pub struct LanguageStage {
     gate: Gate,
     scene: Arc<ostend_core::SceneGraph>,
     utterances: u64,
+    unfinished: Option<Unfinished>,
 }
 
 impl LanguageStage {
     /// A stage that has seen no scene yet.
     pub fn new(languages: Languages, hearing: HearingConfig) -> Self {
-        Self { languages, gate: Gate::new(hearing), scene: Arc::default(), utterances: 0 }
+        Self { languages, gate: Gate::new(hearing), scene: Arc::default(), utterances: 0, unfinished: None }
     }
 
     fn read(&mut self, utterance: &Utterance, out: &mut Vec<Event>) -> Readings {
@@ -55,10 +59,9 @@ impl LanguageStage {
             ..Readings::default()
         };
         let language = (self.languages)(utterance.language.as_deref());
-        match language.as_ref().map_err(String::clone).and_then(|language| self.hear(utterance, language, out)) {
-            Ok(heard) => readings.readings = heard,
-            Err(refusal) => readings.refusal = Some(refusal),
-        }
+        let heard =
+            language.as_ref().map_err(String::clone).and_then(|language| self.hear(&mut readings, language, out));
+        readings.refusal = heard.err();
         out.extend(readings.refusal.clone().map(Event::Problem));
         // Whatever else is wrong with an utterance, its "stop" counts.
         if readings.readings.is_empty()
@@ -70,30 +73,45 @@ impl LanguageStage {
         readings
     }
 
-    /// No readings, if the utterance is not for the robot.
-    fn hear(
-        &mut self,
-        utterance: &Utterance,
-        language: &Language,
-        out: &mut Vec<Event>,
-    ) -> Result<Vec<Reading>, String> {
-        let (text, Language { grammar, lexicon, .. }) = (&utterance.text, language);
+    /// Fills in the readings, unless the utterance is not for the robot.
+    fn hear(&mut self, readings: &mut Readings, language: &Language, out: &mut Vec<Event>) -> Result<(), String> {
+        let (utterance, Language { grammar, lexicon, .. }) = (&readings.utterance, language);
         let words = |text: &str| {
             let lookup = Lookup { grammar, lexicon, names: &SceneNames::of(&self.scene) };
             lookup.heard(&tokens::split(text, grammar).unwrap_or_default()).0
         };
         // Text past the limit is refused unread.
-        let verdict =
-            if text.len() > MAX_BYTES { Verdict::Listen(0) } else { self.gate.judge(utterance, &grammar.ear, words) };
-        match verdict {
-            // Blanks stand for the wake word, so that spans are still those of the text.
-            Verdict::Listen(from) => return language.read(&(" ".repeat(from) + &text[from..]), &self.scene),
+        let is_too_long = utterance.text.len() > MAX_BYTES;
+        match if is_too_long { Verdict::Listen(0) } else { self.gate.judge(utterance, &grammar.ear, words) } {
+            Verdict::Listen(from) => return self.listen(readings, from, language),
             Verdict::Stale => {
                 out.push(Event::Problem("dropped speech that ended longer ago than hearing.max_age".into()))
             }
+            Verdict::Drop if !self.gate.may_be_echo(utterance, &grammar.ear, words) => {
+                readings.readings.extend(language.cry_in(&utterance.text))
+            }
             Verdict::Drop => {}
         }
-        Ok(Vec::new())
+        Ok(())
+    }
+
+    /// Reads the utterance from the byte `from` on: alone, or as the rest of the one before.
+    fn listen(&mut self, readings: &mut Readings, from: usize, language: &Language) -> Result<(), String> {
+        // Blanks stand for the wake word, so that spans are still those of the text.
+        let mut text = " ".repeat(from) + &readings.utterance.text[from..];
+        let (mut heard, mut lack) = language.read_to_end(&text, &self.scene)?;
+        let has_words = !heard[0].judgement.words.is_empty();
+        let begun = self.unfinished.take_if(|_| has_words);
+        if let Some(begun) = begun.filter(|begun| begun.is_continued_by(&readings.utterance, &heard[0])) {
+            (readings.utterance, text) = begun.joined(&readings.utterance, &text);
+            (heard, lack) = language.read_to_end(&text, &self.scene)?;
+        }
+        if let Some(lack) = lack {
+            self.gate.stay_awake(readings.utterance.stamp);
+            self.unfinished = Some(Unfinished { utterance: readings.utterance.clone(), text, lack });
+        }
+        readings.readings = heard;
+        Ok(())
     }
 }
 

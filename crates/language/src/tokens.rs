@@ -5,8 +5,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::grammar::Grammar;
+use crate::sense::Class;
+use crate::sense::Function::{And, Any, Filler, Limb, Of, The, Which, With};
 use crate::{MAX_BYTES, MAX_WORDS};
 
+const BRACKETS: [(char, char); 7] =
+    [('[', ']'), ('(', ')'), ('<', '>'), ('{', '}'), ('*', '*'), ('♪', '♪'), ('（', '）')];
 const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
 
 /// A word or a comma.
@@ -19,7 +23,7 @@ pub(crate) struct Token {
     pub is_clitic: bool,
 }
 
-/// Drops other punctuation, and what recognisers put in square brackets ("[BLANK_AUDIO]").
+/// Drops other punctuation, and the sounds that recognisers name in brackets: "[BLANK_AUDIO]", "(coughs)".
 pub(crate) fn split(text: &str, grammar: &Grammar) -> Result<Vec<Token>, String> {
     if text.len() > MAX_BYTES {
         return Err(format!("the utterance has {} bytes; the limit is {MAX_BYTES}", text.len()));
@@ -32,7 +36,7 @@ pub(crate) fn split(text: &str, grammar: &Grammar) -> Result<Vec<Token>, String>
         let is_suffix = || grammar.suffixes.contains(&normal_form(&rest[..word_length(rest)]));
         let starts_word = first.is_alphanumeric() || APOSTROPHES.contains(&first) && is_suffix();
         let length = match first {
-            '[' => rest.find(']').map_or(1, |close| close + 1),
+            _ if let Some(length) = sound_length(rest, grammar) => length,
             _ if starts_word => word_length(rest),
             _ => first.len_utf8(),
         };
@@ -45,7 +49,7 @@ pub(crate) fn split(text: &str, grammar: &Grammar) -> Result<Vec<Token>, String>
                 first.starts_sentence = std::mem::take(&mut starts_sentence);
             }
             words += 1;
-        } else if matches!(first, ',' | ':' | '(' | ')') && follows_word {
+        } else if matches!(first, ',' | ':' | '(' | ')') && length == 1 && follows_word {
             tokens.push(Token { form: ",".into(), span, starts_sentence, is_clitic: false });
         } else if matches!(first, '.' | '!' | '?' | ';') {
             starts_sentence = true;
@@ -63,23 +67,49 @@ pub(crate) fn normal_form(word: &str) -> String {
     word.replace(APOSTROPHES, "'").nfkc().collect::<String>().to_lowercase()
 }
 
-/// A word takes in accents typed after their letter, apostrophes, and a decimal point.
+/// The length of the sound that `text` starts with, if it does. People type asides in round brackets and between
+/// stars too, and those have words that no sound has: "(on your left)", "*not*".
+fn sound_length(text: &str, grammar: &Grammar) -> Option<usize> {
+    let (open, close) = BRACKETS.into_iter().find(|(open, _)| text.starts_with(*open))?;
+    let (inside, _) = text[open.len_utf8()..].split_once(close)?;
+    let is_spoken = |(index, word): (usize, &str)| {
+        word.contains(|letter: char| letter.is_ascii_digit())
+            || grammar.senses(&normal_form(word)).iter().any(|sense| match sense.class {
+                Class::Relation => index == 0,
+                Class::Verb | Class::Size | Class::Past | Class::Anchor | Class::Heading | Class::Group => false,
+                Class::Function(function) => !matches!(function, The | Any | Of | And | Which | Filler | Limb | With),
+                _ => true,
+            })
+    };
+    let words = inside.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_speech = matches!(open, '(' | '*') && words.enumerate().any(is_spoken);
+    (!is_speech).then_some(open.len_utf8() + inside.len() + close.len_utf8())
+}
+
+/// A word takes in accents typed after their letter, apostrophes, and a decimal point or comma.
 fn word_length(text: &str) -> usize {
     let is_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     let ends = |&(at, c): &(usize, char)| match c {
-        '.' => !(text[..at].bytes().all(|byte| byte.is_ascii_digit()) && is_digit(&text[at + 1..])),
+        '.' | ',' => !(text[..at].bytes().all(|byte| byte.is_ascii_digit()) && is_digit(&text[at + 1..])),
         _ => !c.is_alphanumeric() && !is_combining_mark(c) && !APOSTROPHES.contains(&c),
     };
     text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
 }
 
-/// Appends the words that one written word stands for: "do n't", "l' arancia", "su il", "metti lo".
+/// Appends the words that one written word stands for: "do n't", "l' arancia", "su il", "metti lo", "5 ml".
 fn push_parts(text: &str, word: TextSpan, grammar: &Grammar, tokens: &mut Vec<Token>) {
     let mut push = |forms: &str, span: TextSpan, is_clitic: bool| {
         let token = |form: &str| Token { form: form.to_owned(), span: span.clone(), starts_sentence: false, is_clitic };
         tokens.extend(forms.split_whitespace().map(token));
     };
     let form = normal_form(&text[word.clone()]);
+    let digits = text[word.clone()].find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').unwrap_or(word.len());
+    if digits > 0 && grammar.senses(&form).is_empty() {
+        let (number, unit) = (word.start..word.start + digits, word.start + digits..word.end);
+        let is_thousands = text[number.clone()].split_once(',').is_some_and(|(_, rest)| rest.len() == 3);
+        push(&text[number.clone()].replace(',', if is_thousands { "" } else { "." }), number, false);
+        return push(&normal_form(&text[unit.clone()]), unit, false);
+    }
     let is_listed = |form: &str| grammar.contractions.contains_key(form) || !grammar.senses(form).is_empty();
     if is_listed(&form) {
         return push(grammar.contractions.get(&form).unwrap_or(&form), word, false);

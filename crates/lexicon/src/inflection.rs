@@ -56,6 +56,18 @@ impl English {
             || is_form_of(WordClass::Adjective, &self.words.adjective_endings)
     }
 
+    /// The words that `word` would be a form of, were it a noun or a verb.
+    pub fn stems_of<'a>(&'a self, word: &'a str) -> impl Iterator<Item = String> + 'a {
+        self.stem_of_plural(word).into_iter().chain(stems(word, &self.words.verb_endings))
+    }
+
+    pub fn is_inflected_verb(&self, word: &str) -> bool {
+        let is_verb = |word: &str| self.dictionary.get(word).is(WordClass::Verb);
+        let is_irregular =
+            self.dictionary.get(word).is(WordClass::Other) || self.inflection.function_words.contains(word);
+        !is_verb(word) && (is_irregular || stems(word, &self.words.verb_endings).any(|stem| is_verb(&stem)))
+    }
+
     /// Like [`Self::singular`] for one word, but "glasses" gives "glass".
     pub(crate) fn stem_of_plural(&self, word: &str) -> Option<String> {
         if let Some(singular) = self.words.irregular_plurals.get(word) {

@@ -16,10 +16,12 @@ mod inflection;
 mod kinds;
 mod labels;
 mod languages;
+mod markings;
 mod phrase;
 mod sections;
 mod shapes;
 mod speaking;
+mod stated;
 mod vectors;
 mod words;
 
@@ -189,6 +191,21 @@ impl Lexicon {
     #[doc(hidden)]
     pub fn word_vector(&self, word: &str) -> Option<[f32; format::DIMENSIONS]> {
         self.english.embedding.stored(word)
+    }
+
+    /// The vector for what a word of this language means, in any of its forms.
+    #[doc(hidden)]
+    pub fn meaning_vector(&self, word: &str) -> Option<[f32; format::DIMENSIONS]> {
+        let meaning = self.meanings(word).pop()?;
+        let head = meaning.rsplit(' ').next()?;
+        let stored = |word: &str| self.english.embedding.stored(word);
+        stored(head).or_else(|| self.english.stems_of(head).find_map(|stem| stored(&stem)))
+    }
+
+    /// Whether `word` is known only as an inflected form of a verb, which no imperative is. Only English can tell.
+    #[doc(hidden)]
+    pub fn is_inflected_verb(&self, word: &str) -> bool {
+        self.spoken.is_none() && self.english.is_inflected_verb(word)
     }
 
     /// Whether things can be put in an object labelled `label`.

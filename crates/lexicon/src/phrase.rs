@@ -109,7 +109,12 @@ impl English {
                 words.rotate_left(link);
             }
             None => {
-                let tags = words.iter().skip(1).rev().take_while(|word| is_tag(word)).count();
+                // "Paracetamol 500 mg" is paracetamol.
+                let has_unit =
+                    matches!(words[..], [_, .., number, unit] if is_tag(number) && self.unit(unit).is_some());
+                let before_unit = &words[..words.len() - usize::from(has_unit)];
+                let tags =
+                    usize::from(has_unit) + before_unit.iter().skip(1).rev().take_while(|word| is_tag(word)).count();
                 words.rotate_right(tags);
             }
         }

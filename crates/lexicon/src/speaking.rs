@@ -51,6 +51,20 @@ impl Lexicon {
         self.spoken.as_ref()?.glossary.plurals(noun, self.gender(noun)?).into_iter().next()
     }
 
+    /// The plural of a noun in any language, as far as that is known.
+    #[doc(hidden)]
+    pub fn plural_or_same(&self, noun: &str) -> String {
+        if self.spoken.is_some() || self.is_plural_name(noun) {
+            return self.plural(noun).unwrap_or_else(|| noun.to_owned());
+        }
+        let endings = self.english.words.noun_endings.iter();
+        let forms = endings
+            .filter_map(|(ending, base)| Some((base.len(), noun.strip_suffix(base.as_str())?.to_owned() + ending)));
+        // "Trays", but "batteries".
+        let is_regular = |(_, form): &(usize, String)| !["aies", "eies", "oies"].iter().any(|odd| form.ends_with(odd));
+        forms.filter(is_regular).max_by_key(|(length, _)| *length).map_or_else(|| noun.to_owned(), |(_, form)| form)
+    }
+
     /// Whether one such thing has a plural name: "scissors", "forbici".
     pub fn is_plural_name(&self, noun: &str) -> bool {
         match &self.spoken {

@@ -8,7 +8,8 @@ use serde::Deserialize;
 
 use crate::normalize;
 
-const ENGLISH: [&str; 4] = [
+const ENGLISH: [&str; 5] = [
+    include_str!("../../../models/words/en/units.yaml"),
     include_str!("../../../models/words/en/inflection.yaml"),
     include_str!("../../../models/words/en/names.yaml"),
     include_str!("../../../models/words/en/colors.yaml"),
@@ -49,6 +50,8 @@ pub(crate) struct WordFile {
     pub contents: Vec<String>,
     pub portions: Vec<String>,
     pub qualities: Lists,
+    pub same_qualities: Vec<Vec<String>>,
+    pub units: BTreeMap<String, Vec<Unit>>,
     pub defining: Vec<String>,
     pub linking: Vec<String>,
     pub colors: BTreeMap<String, Color>,
@@ -61,6 +64,14 @@ pub(crate) struct WordFile {
     pub noun_endings: Vec<(String, String)>,
     pub verb_endings: Vec<(String, String)>,
     pub adjective_endings: Vec<(String, String)>,
+}
+
+/// A unit that labels use, with its size against the others that measure the same.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Unit {
+    pub size: f64,
+    pub words: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -130,6 +141,11 @@ impl WordFile {
             own.extend(normal(added));
         }
         self.alike.extend(other.alike.into_iter().map(|group| normal(group).collect()));
+        self.same_qualities.extend(other.same_qualities.into_iter().map(|group| normal(group).collect()));
+        for (sort, units) in other.units {
+            let units = units.into_iter().map(|unit| Unit { words: normal(unit.words).collect(), ..unit });
+            self.units.entry(normalize(&sort)).or_default().extend(units);
+        }
         for (name, color) in other.colors {
             let own = self.colors.entry(normalize(&name)).or_default();
             own.words.extend(normal(color.words));

@@ -4,7 +4,8 @@
 const ROWS: usize = 4;
 const COLUMNS: usize = 16;
 
-pub(crate) struct Layer {
+/// Weights and a bias.
+pub struct Layer {
     inputs: usize,
     outputs: usize,
     /// For each run of `COLUMNS` outputs, the bias and then the weights of each input. They are whole numbers of

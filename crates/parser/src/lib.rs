@@ -3,19 +3,24 @@
 
 mod eisner;
 mod layer;
+mod model_file;
 mod network;
 #[doc(hidden)]
 pub mod shape;
 mod vocabulary;
 
-use std::collections::HashMap;
-
-use half::f16;
-use safetensors::{Dtype, SafeTensors};
-
 pub use vocabulary::{Features, RELATIONS, TAGS, Vocabulary};
 
-use network::Network;
+/// The parts that other networks over words are built from.
+#[doc(hidden)]
+pub mod inner {
+    pub use crate::layer::Layer;
+    pub use crate::model_file::ModelFile;
+    pub use crate::network::{add_row, encode, softmax};
+}
+
+use model_file::ModelFile;
+use network::{Network, argmax, softmax};
 use shape::{FORMAT, weight_shapes};
 
 /// Why a model could not be loaded.
@@ -64,23 +69,8 @@ pub struct Arc {
 impl Parser {
     /// Reads a model from the bytes of its safetensors file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ParserError> {
-        let tensors = SafeTensors::deserialize(bytes)?;
-        let format = tensors.tensor("format")?.data().try_into().map(u32::from_le_bytes);
-        let format = format.map_err(|_| ParserError::Model("its format is not one number".into()))?;
-        if format != FORMAT {
-            return Err(ParserError::Format(format));
-        }
-        let words = String::from_utf8_lossy(tensors.tensor("vocabulary")?.data());
-        let vocabulary = Vocabulary::new(words.lines().map(str::to_owned).collect());
-        let mut weights = HashMap::new();
-        for (name, shape) in weight_shapes(&vocabulary) {
-            let tensor = tensors.tensor(&name)?;
-            if tensor.dtype() != Dtype::F16 || tensor.shape() != shape {
-                return Err(ParserError::Model(format!("`{name}` is not {shape:?} numbers of 16 bits")));
-            }
-            weights.insert(name, tensor.data().as_chunks().0.iter().copied().map(f16::from_le_bytes).collect());
-        }
-        Ok(Self { vocabulary, network: Network::new(weights) })
+        let mut file = ModelFile::read(bytes, FORMAT, weight_shapes)?;
+        Ok(Self { network: Network::new(&mut file), vocabulary: file.vocabulary })
     }
 
     /// Scores a sentence.
@@ -125,16 +115,4 @@ impl Analysis {
     pub fn head_probability(&self, word: usize, head: usize) -> f64 {
         self.heads[word][head].into()
     }
-}
-
-fn softmax(logits: &[f32]) -> Vec<f32> {
-    let greatest = logits[argmax(logits)];
-    let mut shares: Vec<f32> = logits.iter().map(|logit| (logit - greatest).exp()).collect();
-    let sum: f32 = shares.iter().sum();
-    shares.iter_mut().for_each(|share| *share /= sum);
-    shares
-}
-
-fn argmax(values: &[f32]) -> usize {
-    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }

@@ -1,11 +1,10 @@
 //! Runs the trained network on one sentence. Training has the same network in candle, and a test holds them together.
 
-use std::collections::HashMap;
-
 use half::f16;
 use half::slice::HalfFloatSliceExt;
 
 use crate::layer::Layer;
+use crate::model_file::ModelFile;
 use crate::shape::{ARC_WIDTH, DILATIONS, DISTANCES, WIDTH, distance};
 use crate::vocabulary::Features;
 
@@ -23,20 +22,16 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    /// `weights` are those of [`crate::shape::weight_shapes`].
-    pub fn new(mut weights: HashMap<String, Vec<f16>>) -> Self {
-        let [words, affixes] = ["words.table", "affixes.table"].map(|name| weights.remove(name).unwrap_or_default());
-        let widened = |name: String| weights[&name].to_f32_vec();
-        let layer = |name: &str| Layer::new(&widened(format!("{name}.weight")), &widened(format!("{name}.bias")));
+    pub fn new(file: &mut ModelFile) -> Self {
         Self {
-            words,
-            affixes,
-            encoder: (0..DILATIONS.len()).map(|index| layer(&format!("layer{index}"))).collect(),
-            tags: layer("tags"),
-            arcs: ["dependent", "head"].map(layer),
-            distances: ["dependent_distance", "head_distance"].map(layer),
-            pair: layer("pair"),
-            relations: layer("relations"),
+            words: file.table("words"),
+            affixes: file.table("affixes"),
+            encoder: file.encoder(),
+            tags: file.layer("tags"),
+            arcs: ["dependent", "head"].map(|name| file.layer(name)),
+            distances: ["dependent_distance", "head_distance"].map(|name| file.layer(name)),
+            pair: file.layer("pair"),
+            relations: file.layer("relations"),
         }
     }
 
@@ -48,17 +43,7 @@ impl Network {
             add_row(own, &self.words, *word);
             affixes.iter().for_each(|&affix| add_row(shared, &self.affixes, affix));
         }
-        let mut windows = Vec::with_capacity(3 * states.len());
-        for (layer, dilation) in self.encoder.iter().zip(DILATIONS) {
-            windows.clear();
-            for word in 0..features.len() {
-                for neighbour in [word.checked_sub(dilation), Some(word), Some(word + dilation)] {
-                    let state = neighbour.and_then(|word| states.chunks(WIDTH).nth(word));
-                    windows.extend_from_slice(state.unwrap_or(&[0.0; WIDTH]));
-                }
-            }
-            states.iter_mut().zip(layer.apply(&windows)).for_each(|(state, change)| *state += change.max(0.0));
-        }
+        encode::<WIDTH>(&self.encoder, &mut states);
         states
     }
 
@@ -91,6 +76,21 @@ impl Network {
     }
 }
 
+/// Lets each word's state, a row of `N`, take in those around it.
+pub fn encode<const N: usize>(layers: &[Layer], states: &mut [f32]) {
+    let mut windows = Vec::with_capacity(3 * states.len());
+    for (layer, dilation) in layers.iter().zip(DILATIONS) {
+        windows.clear();
+        for word in 0..states.len() / N {
+            for neighbour in [word.checked_sub(dilation), Some(word), Some(word + dilation)] {
+                let state = neighbour.and_then(|word| states.chunks(N).nth(word));
+                windows.extend_from_slice(state.unwrap_or(&[0.0; N]));
+            }
+        }
+        states.iter_mut().zip(layer.apply(&windows)).for_each(|(state, change)| *state += change.max(0.0));
+    }
+}
+
 /// In several running sums, because the compiler may not reorder a single one to vectorise it.
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut sums = [0.0; 8];
@@ -100,8 +100,22 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
     sums.iter().sum()
 }
 
-fn add_row(sums: &mut [f32], table: &[f16], row: u32) {
-    let mut values = [0.0; WIDTH / 2];
-    table[row as usize * sums.len()..][..sums.len()].convert_to_f32_slice(&mut values);
-    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
+/// Adds a row of an embedding table, which is no wider than the parser's states.
+pub fn add_row(sums: &mut [f32], table: &[f16], row: u32) {
+    let values = &mut [0.0; WIDTH][..sums.len()];
+    table[row as usize * sums.len()..][..sums.len()].convert_to_f32_slice(values);
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += *value);
+}
+
+/// Probabilities from logits.
+pub fn softmax(logits: &[f32]) -> Vec<f32> {
+    let greatest = logits[argmax(logits)];
+    let mut shares: Vec<f32> = logits.iter().map(|logit| (logit - greatest).exp()).collect();
+    let sum: f32 = shares.iter().sum();
+    shares.iter_mut().for_each(|share| *share /= sum);
+    shares
+}
+
+pub(crate) fn argmax(values: &[f32]) -> usize {
+    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }

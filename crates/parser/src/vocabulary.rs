@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::shape::AFFIX_ROWS;
+
 /// The universal parts of speech.
 pub const TAGS: [&str; 17] = [
     "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN", "PUNCT", "SCONJ",
@@ -17,8 +19,6 @@ pub const RELATIONS: [&str; 40] = [
     "reparandum", "vocative", "xcomp",
 ];
 
-/// Rows in the table that affixes are hashed into: about one for each affix seen more than a few times.
-pub(crate) const AFFIX_ROWS: usize = 4096;
 const AFFIXES: usize = 4;
 
 /// The words that have an embedding of their own.
@@ -49,15 +49,18 @@ impl Vocabulary {
         &self.words
     }
 
+    /// Zero for an unknown word.
+    #[doc(hidden)]
+    pub fn row(&self, word: &str) -> u32 {
+        self.rows.get(word).copied().unwrap_or(0)
+    }
+
     /// The rows for a lower-case word.
     pub fn features(&self, word: &str) -> Features {
         let letters: Vec<char> = word.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
         let last = |count: usize| &letters[letters.len().saturating_sub(count)..];
         let affixes = [&letters[..letters.len().min(3)], last(1), last(2), last(3)];
-        Features {
-            word: self.rows.get(word).copied().unwrap_or(0),
-            affixes: std::array::from_fn(|slot| affix_row(slot, affixes[slot])),
-        }
+        Features { word: self.row(word), affixes: std::array::from_fn(|slot| affix_row(slot, affixes[slot])) }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use ostend_files::FileError;
 use ostend_grounding::Grounder;
-use ostend_language::{Language, RoleModel};
+use ostend_language::{Judge, Language, RoleModel};
 use ostend_lexicon::{Glossary, Lexicon};
 use ostend_response::{Phrasebook, Voice};
 
@@ -20,6 +20,7 @@ const GRAMMAR: &str = "grammar.yaml";
 const RESPONSES: &str = "responses.yaml";
 const PARSER: &str = "parser.safetensors";
 const ROLES: &str = "roles.bin";
+const JUDGE: &str = "judge.safetensors";
 
 /// Each language's parser and wording. The configured one and the user's are loaded at once, so that a bad file
 /// stops the start; the other built-in ones when they are first spoken.
@@ -84,8 +85,8 @@ pub(crate) fn configured(config: &Config) -> Result<String, String> {
 /// Adds the nouns of the user's languages.
 pub(crate) fn with_glossaries(mut lexicon: Lexicon, config: &Config) -> Result<Lexicon, FileError> {
     for folder in folders(config) {
-        if [LEXICON, GRAMMAR, RESPONSES, PARSER, ROLES].iter().all(|name| !folder.path.join(name).exists()) {
-            let cause = format!("not a folder with {LEXICON}, {GRAMMAR}, {RESPONSES}, {PARSER} or {ROLES}");
+        if [LEXICON, GRAMMAR, RESPONSES, PARSER, ROLES, JUDGE].iter().all(|name| !folder.path.join(name).exists()) {
+            let cause = format!("not a folder with {LEXICON}, {GRAMMAR}, {RESPONSES}, {PARSER}, {ROLES} or {JUDGE}");
             return Err(FileError::new(folder.path, cause));
         }
         if let Some(path) = folder.file(LEXICON) {
@@ -102,16 +103,17 @@ impl Languages {
         let mut files: BTreeMap<String, Files> = BTreeMap::new();
         for folder in folders(config) {
             let (parser, responses) = (folder.file(PARSER), folder.file(RESPONSES));
-            // A language needs its other files before its role model can be trained, so it may lack this one.
-            let roles = Some(folder.path.join(ROLES)).filter(|path| path.exists());
+            // A language needs its other files before its role model and its judge can be trained, so it may lack these.
+            let [roles, judge] = [ROLES, JUDGE].map(|name| Some(folder.path.join(name)).filter(|path| path.exists()));
             files.insert(
                 folder.code.clone(),
-                Files { parser, roles, words: folder.file(GRAMMAR).into_iter().collect(), responses },
+                Files { parser, roles, judge, words: folder.file(GRAMMAR).into_iter().collect(), responses },
             );
         }
         let own = files.entry(configured.clone()).or_default();
         own.parser = named(&config.parsing.parser).map(Path::to_owned).or(own.parser.take());
         own.roles = named(&config.parsing.roles).map(Path::to_owned).or(own.roles.take());
+        own.judge = named(&config.parsing.judge).map(Path::to_owned).or(own.judge.take());
         own.words.extend(named(&config.parsing.words).map(Path::to_owned));
 
         let mut by_code = BTreeMap::from(BUILT_IN.map(|code| (code.to_owned(), OnceLock::new())));
@@ -164,6 +166,7 @@ impl Languages {
 struct Files {
     parser: Option<PathBuf>,
     roles: Option<PathBuf>,
+    judge: Option<PathBuf>,
     words: Vec<PathBuf>,
     responses: Option<PathBuf>,
 }
@@ -185,6 +188,11 @@ impl Files {
         let roles = |path| RoleModel::from_bytes(&read(path)?).map_err(|cause| FileError::new(path, cause));
         let language = match self.roles.as_ref().map(roles).transpose()? {
             Some(roles) => language.with_roles(roles.into()),
+            None => language,
+        };
+        let judge = |path| Judge::from_bytes(&read(path)?).map_err(|cause| FileError::new(path, cause));
+        let language = match self.judge.as_ref().map(judge).transpose()? {
+            Some(judge) => language.with_judge(Some(judge.into())),
             None => language,
         };
         let phrasebook = match &self.responses {

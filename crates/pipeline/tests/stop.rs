@@ -54,3 +54,33 @@ fn it_passes_every_gate_and_takes_nothing_with_it() {
     table.send(Event::Enable(false));
     table.say("stop and lift the knife").does(&["cancel"]);
 }
+
+#[test]
+fn other_words_for_it_cancel_and_their_look_alikes_do_not() {
+    let cries = [
+        ("en", "hang on"),
+        ("en", "whoa"),
+        ("en", "freeze"),
+        ("en", "ouch"),
+        ("en", "that's the wrong one"),
+        ("it", "ahia"),
+    ];
+    let calm = [("en", "no problem"), ("en", "no rush"), ("en", "don't worry"), ("it", "nessun problema")];
+    for (lines, orders) in [(&cries[..], &["cancel"][..]), (&calm, &[])] {
+        for (language, line) in lines {
+            let mut table = Table::new();
+            table.say("lift the knife").does(&["pick knife"]);
+            table.language = Some(language.to_string());
+            table.say(line).does(orders);
+        }
+    }
+    Table::with("hearing: {wake_word: rosie}").say("ouch").does(&["cancel"]);
+}
+
+#[test]
+fn one_that_names_nothing_withdraws_everything() {
+    let given = Table::new().say("lift the knife").commands.remove(0);
+    let restarted = Table::new().say("stop").commands.remove(0);
+    assert!(restarted.cancels.is_empty() && restarted.withdraws(&given.command_id));
+    assert!(!given.withdraws("another"));
+}

@@ -24,6 +24,10 @@ pub struct ResolverConfig {
     pub always_confirm: Vec<String>,
     /// Names, ids and actions that it refuses.
     pub refuse: Vec<String>,
+    /// The actions that the robot can do; others are declined. Empty means any.
+    pub abilities: Vec<String>,
+    /// How long a sentence that breaks off waits for its rest before the robot asks, in seconds.
+    pub rest_wait: f64,
     /// Whether a command counts as done only once the robot reports so. Otherwise it does until reported failed.
     pub await_results: bool,
     /// How long a deliberate point waits for words before it counts alone, in seconds. Zero is for ever.
@@ -63,6 +67,9 @@ impl Default for ResolverConfig {
             confirm: Confirm::default(),
             always_confirm: Vec::new(),
             refuse: Vec::new(),
+            abilities: Vec::new(),
+            // A pause for thought, and then the few words that were missing.
+            rest_wait: 2.0,
             // Most robots report nothing until they are set up to.
             await_results: false,
             // The last four words of a sentence, and then the recogniser's delay.
@@ -80,6 +87,7 @@ impl ResolverConfig {
             ("gesture_wait", self.gesture_wait, 0.0, 5.0),
             ("command_lifetime", self.command_lifetime, 0.0, 3600.0),
             ("question_lifetime", self.question_lifetime, 0.0, 3600.0),
+            ("rest_wait", self.rest_wait, 0.0, 10.0),
             ("point_wait", self.point_wait, 0.0, 60.0),
         ];
         match ranges.into_iter().find(|(_, value, least, most)| !(*least..=*most).contains(value)) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ostend_core::{CommandResult, Seconds};
+use ostend_core::{CommandResult, Object, Point, Seconds};
 
 /// Commands remembered for "it" and "the one you moved".
 const MAX_HISTORY: usize = 64;
@@ -21,6 +21,8 @@ struct Entry {
     /// In order: "grab the cup and put it there" is one command and two deeds.
     actions: Vec<String>,
     objects: Vec<String>,
+    /// Where those lay that it takes from their place.
+    former_places: Vec<(String, Point)>,
     outcome: Outcome,
     /// Whether the robot may still be at it.
     is_running: bool,
@@ -50,12 +52,27 @@ impl History {
         self.entries.iter().any(|entry| !entry.objects.is_empty())
     }
 
-    pub fn add(&mut self, command_id: &str, stamp: Seconds, actions: Vec<String>, objects: Vec<String>) {
+    pub fn add(&mut self, command_id: &str, stamp: Seconds, actions: Vec<String>, objects: &[&Object]) {
         if self.entries.len() == MAX_HISTORY {
             self.entries.pop_front();
         }
         let (command_id, outcome) = (command_id.to_owned(), Outcome::Unreported);
-        self.entries.push_back(Entry { command_id, stamp, actions, objects, outcome, is_running: true });
+        let moves = actions.iter().any(|action| !matches!(action.as_str(), "select" | "find" | "look" | "point"));
+        let lying = objects.iter().filter(|object| moves && !object.held);
+        let former_places = lying.map(|object| (object.id.clone(), object.position)).collect();
+        let objects = objects.iter().map(|object| object.id.clone()).collect();
+        self.entries.push_back(Entry { command_id, stamp, actions, objects, former_places, outcome, is_running: true });
+    }
+
+    /// Where an object lay when it was last sent for.
+    pub fn former_place(&self, id: &str) -> Option<Point> {
+        self.entries.iter().flat_map(|entry| &entry.former_places).rfind(|(own, _)| own == id).map(|(_, place)| *place)
+    }
+
+    /// The objects of the last utterance that had any.
+    pub fn latest(&self) -> Vec<String> {
+        let last = self.entries.iter().rfind(|entry| !entry.objects.is_empty()).map(|entry| entry.stamp);
+        self.entries.iter().filter(|entry| Some(entry.stamp) == last).flat_map(|entry| entry.objects.clone()).collect()
     }
 
     /// The robot's word is final, even on a command that was withdrawn too late.

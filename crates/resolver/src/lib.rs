@@ -1,6 +1,7 @@
 //! The resolver stage. [`ResolverStage`] matches gestures to words, grounds each command, and decides whether to act
 //! or to ask; [`ResolverConfig`] says how sure it must be. The dialogue's history and its open question live here.
 
+mod account;
 mod config;
 mod coverage;
 mod dialogue;
@@ -60,9 +61,10 @@ impl Stage for ResolverStage {
                 .take_if(|question| question.task.theme_gesture().is_some() && question.topic != Topic::Theme);
         }
         self.listener.take(now, event);
-        while let Some(request) =
+        while let Some(mut request) =
             self.listener.next_request(now, self.dialogue.history.has_objects() || self.dialogue.question.is_some())
         {
+            request.weigh_context(self.dialogue.question.is_some());
             let first = out.len();
             turn::Turn::new(&self.config, &self.grounder, &self.listener.scene, &mut self.dialogue, &request).take(out);
             self.feedback.review(&request, &self.dialogue, &self.listener.scene, first, out);

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use ostend_core::{Event, Gesture, Intent, Reading, Readings, SceneGraph, Seconds, Utterance};
+use ostend_core::{Event, Gesture, Intent, Reading, Readings, SceneGraph, Seconds, Utterance, UtteranceKind};
 use ostend_frames::DeviceClock;
 
 use crate::ResolverConfig;
 use crate::coverage::Coverage;
 use crate::gestures::{GestureLog, mend, spoken, window};
-use crate::request::Request;
+use crate::request::{Request, awaits_rest};
 use crate::speaker::Viewpoints;
 
 /// Utterances that may wait at once. One more, and the oldest is answered with what there is.
@@ -119,7 +119,8 @@ impl Listener {
         if is_stop {
             self.waiting.iter_mut().for_each(|earlier| (earlier.deadline, earlier.is_overtaken) = (now, true));
         }
-        let deadline = if is_stop { now } else { now + self.config.gesture_wait };
+        let wait = if awaits_rest(&readings) { self.config.rest_wait } else { self.config.gesture_wait };
+        let deadline = if is_stop { now } else { now + wait };
         self.waiting.push_back(Waiting { readings, deadline, is_overtaken: false });
     }
 
@@ -127,14 +128,27 @@ impl Listener {
     pub fn next_request(&mut self, now: Seconds, has_history: bool) -> Option<Request> {
         let Some(Waiting { readings, deadline, .. }) = self.waiting.front() else { return self.lone_points(now) };
         // A deadline far ahead means that the clock has jumped back.
-        let is_due = now >= *deadline || *deadline - now > 2.0 * self.config.gesture_wait;
-        let is_ready =
-            || self.scene.revision >= readings.scene_revision && self.gestures.has_settled(readings, &self.config);
+        let is_due = now >= *deadline || *deadline - now > 2.0 * self.config.gesture_wait.max(self.config.rest_wait);
+        let is_continued = self.waiting.len() > 1;
+        let is_ready = || match awaits_rest(readings) {
+            true => is_continued,
+            false => {
+                self.scene.revision >= readings.scene_revision && self.gestures.has_settled(readings, &self.config)
+            }
+        };
         if !is_due && self.waiting.len() <= MAX_WAITING && !is_ready() {
             return None;
         }
         let Waiting { readings, is_overtaken, .. } = self.waiting.pop_front()?;
         let (_, spoken_until) = spoken(&readings, &self.config);
+        // The gestures are left for the whole sentence.
+        if awaits_rest(&readings) {
+            return Some(Request {
+                is_overtaken,
+                is_continued,
+                ..self.request(readings, Vec::new(), spoken_until, false)
+            });
+        }
         // The robot's own voice must not use up the person's gesture.
         let mut gestures =
             if readings.readings.is_empty() { Vec::new() } else { self.gestures.claim(&readings, &self.config) };
@@ -177,5 +191,8 @@ impl Listener {
 }
 
 fn says_stop(readings: &Readings) -> bool {
-    readings.readings.iter().flat_map(|reading| &reading.clauses).any(|clause| clause.intent == Intent::Cancel)
+    readings.readings.iter().any(|reading| {
+        reading.judgement.kind == UtteranceKind::Stop
+            || reading.clauses.iter().any(|clause| clause.intent == Intent::Cancel)
+    })
 }

@@ -3,13 +3,19 @@
 use std::collections::HashSet;
 
 use ostend_core::{
-    Clause, Gesture, Intent, Phrase, Reading, Readings, SceneGraph, Step, StepKind, TextSpan, Viewpoint,
+    Clause, Gesture, Intent, Phrase, Reading, Readings, SceneGraph, Step, StepKind, TextSpan, UtteranceKind, Viewpoint,
 };
 use ostend_grounding::Situation;
 
 /// Readings with more phrases than this cannot have come from an utterance within the limits.
 const MAX_PHRASES: usize = 400;
 const MAX_READINGS: usize = 16;
+/// How many times likelier words are to be for the robot where a gesture goes with one, and where they describe
+/// something just after it has asked. These are judgements: no corpus has talk with its gestures.
+const ODDS_OF_POINTING: f64 = 50.0;
+const ODDS_OF_ANSWER: f64 = 10.0;
+/// The judge is not trusted to be surer than this that something which reads as a command is none.
+const LEAST_HOPE: f64 = 0.01;
 
 /// An utterance, ready to be grounded.
 #[derive(Clone)]
@@ -27,6 +33,8 @@ pub struct Request {
     pub(crate) points: Vec<Gesture>,
     /// Whether "stop" was said while it waited.
     pub(crate) is_overtaken: bool,
+    /// Whether it broke off, and more was said while it waited.
+    pub(crate) is_continued: bool,
 }
 
 /// Where the words that ask for a gesture start, in order.
@@ -96,12 +104,40 @@ impl Request {
             && (gestures.len() > 1
                 || commands.clone().all(|clause| clause.destination.is_none() || clause.theme.is_none()));
         let spare_gesture = gestures.into_iter().next().filter(|_| is_simple);
-        let mut request =
-            Self { readings, gestures: bound, spare_gesture, speaker, robot: None, points, is_overtaken: false };
+        let mut request = Self {
+            readings,
+            gestures: bound,
+            spare_gesture,
+            speaker,
+            robot: None,
+            points,
+            is_overtaken: false,
+            is_continued: false,
+        };
         if has_history {
             request.take_that_for_it();
         }
         request
+    }
+
+    /// The judge sees words alone. Talk between people seldom points at a thing, or answers the robot in so many words.
+    pub(crate) fn weigh_context(&mut self, is_asked: bool) {
+        let points = if self.gestures.is_empty() { 1.0 } else { ODDS_OF_POINTING };
+        for Reading { judgement, clauses, .. } in &mut self.readings.readings {
+            let mut commands = clauses.iter().filter(|clause| clause.intent == Intent::Command).peekable();
+            if commands.peek().is_none() {
+                continue;
+            }
+            let answers = is_asked && commands.all(|clause| clause.action == "select");
+            let for_robot =
+                (1.0 - judgement.doubt).max(LEAST_HOPE) * points * if answers { ODDS_OF_ANSWER } else { 1.0 };
+            judgement.doubt /= judgement.doubt + for_robot;
+            if judgement.kind == UtteranceKind::Request || judgement.doubt < 0.5 {
+                judgement.kind = UtteranceKind::Request;
+            } else {
+                clauses.iter_mut().for_each(|clause| clause.intent = Intent::Remark);
+            }
+        }
     }
 
     /// A bare "that" with no gesture is what was talked about last.
@@ -132,6 +168,16 @@ impl Request {
         self.readings.readings.first().map_or(&[], |best| &best.clauses)
     }
 
+    /// Whether the clause at this index is a command, and not merely the alternative to one.
+    pub(crate) fn is_asked_for(&self, clause: usize) -> bool {
+        let (clause, choice) = (&self.clauses()[clause], &self.readings.readings[0].judgement.choice);
+        clause.intent == Intent::Command && choice.as_ref().is_none_or(|or| clause.span.start < or.start)
+    }
+
+    pub(crate) fn kind(&self) -> UtteranceKind {
+        self.readings.readings.first().map_or(UtteranceKind::Talk, |best| best.judgement.kind)
+    }
+
     /// The speaker's own words.
     pub(crate) fn words(&self, span: &TextSpan) -> String {
         let words = self.readings.utterance.text.get(span.clone()).unwrap_or_default();
@@ -159,4 +205,13 @@ fn nearest_in_time(readings: &Readings, words: &[usize], gestures: Vec<Gesture>)
         (words[index], gesture)
     };
     gestures.into_iter().map(bind).collect()
+}
+
+/// Whether it is a request that breaks off. What stops or forbids counts at once, however it ends.
+pub(crate) fn awaits_rest(readings: &Readings) -> bool {
+    readings.readings.first().is_some_and(|Reading { judgement, clauses, .. }| {
+        judgement.is_unfinished
+            && judgement.kind == UtteranceKind::Request
+            && clauses.iter().all(|clause| !matches!(clause.intent, Intent::Cancel | Intent::No))
+    })
 }

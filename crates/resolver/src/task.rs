@@ -2,6 +2,7 @@
 
 use ostend_core::{Candidate, Clause, Gesture, Intent, Phrase, Reading, Step, StepKind};
 
+use crate::account::Account;
 use crate::dialogue::Topic;
 use crate::request::Request;
 
@@ -24,6 +25,8 @@ pub(crate) struct Task {
     /// Whether it rests on something that the person did not quite say, and so needs their yes.
     pub is_doubted: bool,
     pub has_consent: bool,
+    /// The worst account of the other utterances that it rests on.
+    pub other_account: Option<Account>,
     /// The commands that wait behind it, where they are of another utterance than its own.
     pub followers: Option<Vec<Task>>,
 }
@@ -48,6 +51,7 @@ impl Task {
             asked_about: None,
             is_doubted: false,
             has_consent: false,
+            other_account: None,
             followers: None,
         }
     }
@@ -64,6 +68,15 @@ impl Task {
         self.clause().theme.map_or(&[], |theme| &self.reading().phrases[theme].steps)
     }
 
+    pub fn destination_steps(&self) -> &[Step] {
+        self.clause().destination.map_or(&[], |goal| &self.reading().phrases[goal].steps)
+    }
+
+    /// Makes it answer for the words of another utterance too.
+    pub fn rest_on(&mut self, account: Account) {
+        self.other_account = Some(account.and(self.other_account.as_ref()));
+    }
+
     /// The gesture that goes with its theme.
     pub fn theme_gesture(&self) -> Option<&Gesture> {
         let is_own = |word: usize| self.theme_steps().iter().any(|step| step.span.start == word);
@@ -74,7 +87,7 @@ impl Task {
     /// The commands that were said after it.
     pub fn followers(&self) -> Vec<Task> {
         let clauses = &self.reading().clauses;
-        let later = (self.clause + 1..clauses.len()).filter(|&index| clauses[index].intent == Intent::Command);
+        let later = (self.clause + 1..clauses.len()).filter(|&index| self.request.is_asked_for(index));
         let mut followers =
             self.followers.clone().unwrap_or_else(|| later.map(|index| Self::new(&self.request, index)).collect());
         // "Put it there" goes on with the theme that has been settled since.
@@ -132,6 +145,10 @@ impl Task {
             });
             clause.destination = on.as_ref().map(|_| reading.phrases.len()).or(clause.destination);
             reading.phrases.extend(on);
+            // Asked how far, "ten centimetres" goes the way that was said, and asked where, "left" goes that far.
+            if let Some(step) = clause.destination.and_then(|goal| reading.phrases[goal].steps.first_mut()) {
+                complete_move(step, asked.destination_steps());
+            }
             reading.phrases.push(known_phrase(themes, 0..0));
             clause.theme = Some(reading.phrases.len() - 1);
             (clause.intent, clause.action) = (Intent::Command, asked.clause().action.clone());
@@ -152,6 +169,7 @@ impl Task {
         self.themes = themes.iter().map(|id| certain(id)).collect();
         self.request.spare_gesture = None;
         let (colors, followers) = (asked.colors.clone(), Some(asked.followers()));
+        self.rest_on(Account::of(&asked.request, &[]).and(asked.other_account.as_ref()));
         Self { colors, followers, is_doubted: asked.is_doubted, picks_first: asked.picks_first, ..self }
     }
 
@@ -162,6 +180,19 @@ impl Task {
             (clause.theme, clause.action) = (clause.theme.or(clause.destination.take()), "select".into());
         }
         self
+    }
+}
+
+fn complete_move(answer: &mut Step, asked: &[Step]) {
+    let is_move = |step: &Step| matches!(step.kind, StepKind::Offset | StepKind::Region) && step.landmarks.is_empty();
+    match asked {
+        [said] if is_move(said) && is_move(answer) && answer.concept.is_empty() => {
+            (answer.concept, answer.perspective) = (said.concept.clone(), said.perspective)
+        }
+        [said] if is_move(answer) && answer.amount.is_none() && said.concept.is_empty() => {
+            (answer.kind, answer.amount, answer.unit) = (StepKind::Offset, said.amount, said.unit.clone())
+        }
+        _ => {}
     }
 }
 

@@ -1,7 +1,10 @@
 //! The built-in speaker: words, gesture and face for one dialogue act.
 
-use ostend_core::{ActKind, DialogueAct, Expression, Object, Response};
+use ostend_core::{ActKind, DialogueAct, Expression, Object, Reason, Response};
 use ostend_describe::{Line, Setting, Voice};
+
+/// Of the words at issue, this many are enough to tell the person which they are.
+const MOST_QUOTED: usize = 6;
 
 /// The act's one object: none where it has several, or where that has left the scene.
 fn sole_object<'s>(act: &DialogueAct, setting: &Setting<'s>) -> Option<&'s Object> {
@@ -25,16 +28,13 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
         ActKind::AskWhether => {
             voice.contrast(setting, &act.candidates).map_or((Line::WhichOne, String::new()), |it| (Line::Whether, it))
         }
-        ActKind::AskConfirm => {
-            let place = act.destination.as_ref().map(|place| {
-                (place.relation.as_str(), place.object.as_ref().and_then(|id| landmark(voice, setting, id)))
-            });
-            let place = place.as_ref().map(|(relation, landmark)| (*relation, landmark.as_deref()));
-            let doing = mention(setting).and_then(|thing| voice.doing(&act.action, &thing, place));
-            doing.map_or((Line::ShallAny, String::new()), |doing| (Line::Shall, doing))
-        }
+        ActKind::AskConfirm => return asking_consent(voice, setting, act),
         ActKind::AskWhich => (Line::Which, act.about.clone()),
         ActKind::NotFound => (Line::NotFound, act.about.clone()),
+        ActKind::AskWhere if act.reason == Some(Reason::NoDistance) => (Line::HowFar, String::new()),
+        ActKind::Refuse if act.reason == Some(Reason::Question) => (Line::Unanswerable, String::new()),
+        ActKind::Refuse if act.reason == Some(Reason::Unfinished) => (Line::Unfinished, String::new()),
+        ActKind::Decline if act.reason == Some(Reason::Unable) => (Line::Unable, String::new()),
         ActKind::AskWhere => (Line::Where, String::new()),
         ActKind::Withdraw => (Line::Withdraw, String::new()),
         ActKind::Refuse => (Line::Refuse, String::new()),
@@ -44,10 +44,37 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
     voice.say(line, &thing)
 }
 
-/// The arm shows the theme, so the words for a destination must do alone.
+/// What stands in the way, and then all that a yes would set off: the action, the things and the destination.
+fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String {
+    let objects = setting.scene.objects.iter().filter(|object| act.object_ids.contains(&object.id));
+    let thing = match sole_object(act, &setting) {
+        Some(object) => voice.mention(setting, &object.id),
+        None if act.object_ids.is_empty() => Some(String::new()),
+        None => voice.several(&objects.collect::<Vec<_>>()),
+    };
+    let place = act
+        .destination
+        .as_ref()
+        .map(|place| (place.relation.as_str(), place.object.as_ref().and_then(|id| landmark(voice, setting, id))));
+    let place = place.as_ref().map(|(relation, landmark)| (*relation, landmark.as_deref()));
+    let question = match thing.and_then(|thing| voice.doing(&act.action, &thing, place)) {
+        Some(doing) => voice.say(if act.reason == Some(Reason::NotNow) { Line::ShallNow } else { Line::Shall }, &doing),
+        None => voice.say(Line::ShallAny, ""),
+    };
+    let quoted = act.about.split_whitespace().take(MOST_QUOTED).collect::<Vec<_>>().join(" ");
+    let cause = match act.reason {
+        Some(Reason::NotNow) => voice.say(Line::NotNow, ""),
+        Some(Reason::NotUnderstood) => voice.say(Line::NotUnderstood, &quoted),
+        Some(Reason::Unchecked) => voice.say(Line::Unchecked, &quoted),
+        _ => String::new(),
+    };
+    format!("{cause} {question}").trim_start().to_owned()
+}
+
+/// The arm shows the theme, so the words for a destination should do alone. Failing that, it is looked at.
 fn landmark(voice: &Voice, setting: Setting, id: &str) -> Option<String> {
     let description = voice.describe(setting, id, Some(ostend_describe::Modality::Speech))?;
-    description.is_clear.then_some(description.text)
+    description.is_clear.then_some(description.text).or_else(|| voice.mention(setting, id))
 }
 
 /// The response with these words, and with a gesture at the act's object if it `points`.
@@ -64,6 +91,9 @@ pub(crate) fn response(setting: Setting, act: &DialogueAct, text: String, points
         gaze: place.or(object.map(|object| object.position)).or(person),
         expression: match act.kind {
             ActKind::Confirm => Expression::Pleased,
+            ActKind::AskConfirm if act.reason.is_some_and(|reason| reason != Reason::NeedsConsent) => {
+                Expression::Confused
+            }
             ActKind::AskConfirm | ActKind::Withdraw | ActKind::Decline | ActKind::Silence => Expression::Neutral,
             _ => Expression::Confused,
         },

@@ -56,7 +56,7 @@ impl Robot {
     }
 
     fn take(&mut self, now: Seconds, command: &Command, out: &mut Vec<Event>) {
-        let is_withdrawn = |id: &String| command.cancels.contains(id);
+        let is_withdrawn = |id: &String| command.withdraws(id);
         out.extend(self.job.take_if(|(id, _)| is_withdrawn(id)).map(|(id, _)| result(now, id, false)));
         let (withdrawn, kept): (VecDeque<_>, _) =
             self.waiting.drain(..).partition(|waiting| is_withdrawn(&waiting.command_id));

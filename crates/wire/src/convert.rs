@@ -61,7 +61,7 @@ macro_rules! by_name {
         }
     )*};
 }
-by_name!(ActKind, BodyPart, Expression, Intent, Perspective, Quantifier, Status, StepKind);
+by_name!(ActKind, BodyPart, Expression, Intent, Perspective, Quantifier, Reason, Status, StepKind);
 
 impl Wire<f64> for f64 {
     fn to_wire(&self) -> f64 {

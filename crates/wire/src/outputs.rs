@@ -16,9 +16,12 @@ mirror! {
     CommandResult { stamp: header, command_id, done }
     DialogueAct {
         stamp: header, utterance_id, command_id, scene_revision, language, kind, action, about, candidates,
-        destination, speaker, object_ids, history,
+        destination, speaker, object_ids, history, reason,
     }
 }
+
+/// The key of a referent's extras that each hold a word that was passed over.
+const IGNORED: &str = "ignored";
 
 /// An object, and what was done to it.
 impl Wire<msg::Mention> for (String, String) {
@@ -134,6 +137,8 @@ impl Wire<msg::Referent> for Referent {
             text: self.text.clone(),
             index: self.index,
             count: self.count,
+            reason: self.reason.clone(),
+            extras: self.ignored.iter().map(|word| msg::Extra { key: IGNORED.into(), value: word.clone() }).collect(),
             ..Default::default()
         }
     }
@@ -157,6 +162,8 @@ impl Wire<msg::Referent> for Referent {
             cancels: wire.cancels,
             ray: Wire::from_wire(wire.ray)?,
             valid_until: wire.valid_until.seconds(),
+            reason: wire.reason,
+            ignored: wire.extras.into_iter().filter(|extra| extra.key == IGNORED).map(|extra| extra.value).collect(),
         })
     }
 }

@@ -10,12 +10,44 @@ const MAX_PHRASE_DEPTH: usize = 256;
 
 mirror! {
     Readings { utterance_id, utterance, scene_revision, readings, refusal }
-    Reading { score, coverage, clauses, phrases, guesses }
     Clause { intent, action, span, theme, destination, frames }
     Phrase { span, quantifier, count, steps }
     Step { word, span, kind: r#type, concept: meaning, landmarks, negated, perspective, amount, unit }
     Frame { name, elements }
     FrameElement { role, text, phrase, entity }
+}
+
+/// The key of the extra that holds a reading's judgement, as JSON.
+const JUDGEMENT: &str = "judgement";
+
+impl Wire<msg::Reading> for Reading {
+    fn to_wire(&self) -> msg::Reading {
+        let value = serde_json::to_string(&self.judgement).expect("numbers and names serialise");
+        msg::Reading {
+            score: self.score,
+            coverage: self.coverage,
+            clauses: self.clauses.to_wire(),
+            phrases: self.phrases.to_wire(),
+            guesses: self.guesses.to_wire(),
+            extras: vec![msg::Extra { key: JUDGEMENT.into(), value }],
+            ..Default::default()
+        }
+    }
+
+    fn from_wire(wire: msg::Reading) -> Result<Self, String> {
+        let extra = wire.extras.iter().find(|extra| extra.key == JUDGEMENT);
+        let judgement = extra.map(|extra| serde_json::from_str(&extra.value)).transpose();
+        Ok(Self {
+            score: Wire::from_wire(wire.score)?,
+            coverage: Wire::from_wire(wire.coverage)?,
+            clauses: Wire::from_wire(wire.clauses)?,
+            phrases: Wire::from_wire(wire.phrases)?,
+            guesses: Wire::from_wire(wire.guesses)?,
+            judgement: judgement
+                .map_err(|error| format!("its {JUDGEMENT} is unreadable: {error}"))?
+                .unwrap_or_default(),
+        })
+    }
 }
 
 impl Wire<msg::Utterance> for Utterance {
@@ -43,7 +75,7 @@ impl Wire<msg::Utterance> for Utterance {
 
 /// Refuses indices and spans that lead nowhere, and phrases that lead back to themselves: readers rely on both.
 pub fn checked(readings: Readings) -> Result<Readings, String> {
-    for Reading { clauses, phrases, .. } in &readings.readings {
+    for Reading { clauses, phrases, judgement, .. } in &readings.readings {
         let steps = || phrases.iter().flat_map(|phrase| &phrase.steps);
         let elements = clauses.iter().flat_map(|clause| &clause.frames).flat_map(|frame| &frame.elements);
         let mut indices = (clauses.iter().flat_map(|clause| [clause.theme, clause.destination]))
@@ -55,7 +87,8 @@ pub fn checked(readings: Readings) -> Result<Readings, String> {
         }
         let mut spans = (clauses.iter().map(|clause| &clause.span))
             .chain(phrases.iter().map(|phrase| &phrase.span))
-            .chain(steps().map(|step| &step.span));
+            .chain(steps().map(|step| &step.span))
+            .chain(judgement.words.iter().map(|word| &word.span));
         if let Some(span) = spans.find(|&span| readings.utterance.text.get(span.clone()).is_none()) {
             return Err(format!("{span:?} is not a span of the text"));
         }

@@ -36,6 +36,9 @@ fn readings() -> Readings {
     let phrase = Phrase { span: 4..10, quantifier: Quantifier::All, count: Some(2), steps: vec![step] };
     let clause = Clause { intent: Intent::No, span: 0..10, theme: Some(0), frames: frames(), ..Default::default() };
     let phrases = vec![phrase, Phrase::default()];
+    let mut judgement = Judgement::default();
+    (judgement.kind, judgement.doubt, judgement.is_unfinished) = (UtteranceKind::Question, 0.75, true);
+    (judgement.words, judgement.choice) = (vec![WordAccount::new(0..3, WordPart::When)], Some(3..4));
     let spoken = Some((NOW - 2.0, NOW - 0.3));
     Readings {
         utterance_id: "u1".into(),
@@ -47,6 +50,7 @@ fn readings() -> Readings {
             clauses: vec![clause],
             phrases,
             guesses: vec![0..1, 1..2],
+            judgement,
         }],
         refusal: Some("too long".into()),
     }
@@ -179,11 +183,18 @@ fn answer_events() -> [Event; 7] {
             distribution: candidates.clone(),
         }],
         ray: Some((position, Vector::x())),
+        reason: Reason::NotNow.explained("later"),
+        ignored: vec!["shiny".into(), "later".into()],
         ..Default::default()
     };
     let act =
         DialogueAct { stamp: NOW, kind: ActKind::AskWhich, about: "mug".into(), candidates, ..Default::default() };
-    let act = DialogueAct { object_ids: vec!["b".into()], history: vec![("a".into(), "push".into())], ..act };
+    let act = DialogueAct {
+        object_ids: vec!["b".into()],
+        history: vec![("a".into(), "push".into())],
+        reason: Some(Reason::Choice),
+        ..act
+    };
     let point_at = Some(("a".into(), position));
     [
         Event::Speaking(true),

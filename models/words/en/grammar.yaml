@@ -1,13 +1,17 @@
 # The English words that commands are built from. Nouns, colours and shapes are in the lexicon's files.
 # Each line is `concept: phrase, phrase, ...`. Concepts are the same in every language; the longest phrase wins.
-# A file of this form, named by the parameter `language.words`, adds to it. docs/language.md lists the concepts.
+# A file of this form, named by the parameter `parsing.words`, adds to it. docs/language.md lists the concepts.
 
 # Split off the end of a word before anything else.
 suffixes: ["n't", "'s", "'re", "'m", "'ll", "'d", "'ve"]
 
+# After these, a number is part of a thing's name.
+before_markings: [number, size, model, type]
+
 # theme_only: a trailing place describes the thing. destination: it says where the thing goes.
 # either: the scene decides, and the action becomes `bring` if it is a destination.
 # search: as theme_only, but only sets the scene where another command follows. forbid: a prohibition.
+# returns: with no place named, the thing goes back where it was.
 actions:
   pick:
     takes: theme_only
@@ -15,22 +19,32 @@ actions:
     words: >-
       pick, pick up, pickup, pick out, lift, lift up, raise, grasp, grip, hold, collect, retrieve, remove, catch, seize,
       snatch, scoop, scoop up, take out, take away, take hold of, get hold of, grab hold of, gather, clutch, obtain,
-      mind picking up, mind grabbing
+      mind picking up, mind grabbing, mind lifting, mind holding
   take:
     takes: either
     publish_as: pick
     frame: Taking
-    words: take, grab, get, take up
+    words: take, grab, get, take up, mind taking
   bring:
     takes: either
     frame: Bringing
     words: >-
       bring, carry, fetch, give, hand, hand over, pass, deliver, want, need, would like, 'd like, have,
-      mind bringing, mind passing, mind handing, mind getting, mind fetching
+      mind bringing, mind passing, mind handing, mind getting, mind fetching, mind giving, mind carrying, could use,
+      could do with, 'd love, would love, let me have, 'll have, trouble you for, pass over, bring over, hand back, give back, bring back
   place:
     takes: destination
     frame: Placing
-    words: put, place, set, lay, position, move, shift, transfer, relocate, stack, insert, stick, return, hang, throw, toss
+    words: >-
+      put, place, set, lay, position, move, shift, transfer, relocate, stack, insert, stick, hang, throw, toss, pop, chuck,
+      pack, load, stow,
+      mind putting, mind placing, mind moving
+  put_back:
+    takes: destination
+    returns: true
+    publish_as: place
+    frame: Placing
+    words: put back, place back, set back, return
   push:
     takes: destination
     frame: Bringing
@@ -58,7 +72,7 @@ actions:
   go:
     takes: search
     frame: Motion
-    words: go, go to, go toward, go towards, move to, drive, drive to, walk, walk to, come, come to, approach, head to
+    words: go, goes, belongs, go to, go toward, go towards, move to, drive, drive to, walk, walk to, come, come to, approach, head to
   follow: {takes: theme_only, frame: Cotheme, words: follow}
   turn: {takes: theme_only, words: "turn, rotate, flip, turn around, turn over"}
   open: {takes: theme_only, frame: Closure, words: open}
@@ -241,7 +255,7 @@ unit:
 
 function:
   the: the, the only, only
-  any: a, an, any, some, either, any one of, one of
+  any: a, an, any, some, either, any one of, one of, any of, either of, either one of
   all: all, all of, every, each
   this: this, that
   these: these, those
@@ -261,7 +275,10 @@ function:
   possessive: "'s"
   than: than, compared to, relative to
   without: without, lacking
-  and: and, and then, or, as well as, plus, also
+  and: and, and then, as well as, plus, also
+  or: or
+  before: before you
+  after: after you, after you have, after you 've, but first
   but: but, however
   then: then, now, next, after that, afterwards
   not: >-
@@ -291,4 +308,4 @@ function:
     can i, could i, may i, would, will, should, could, let 's, i want you to, i need you to, i would like you to,
     i 'd like you to, 'm, am, you are to, you want to, you need to, you should, try to,
     you 're going to, you are going to, we 're going to, we are going to, go ahead and, why do n't you, if you do n't mind,
-    do n't forget to, for me, for us, again, many, several, pretty, quite, slowly, carefully, gently, quickly, actually, sorry, when, while, if, as, too
+    do n't forget to, you could n't, you know, for me, for us, again, pretty, quite, slowly, carefully, gently, quickly, actually, sorry, as, too

@@ -351,6 +351,7 @@ qualities:
     cloth, fabric, wicker]
   size: [small, medium, large, big, little, mini, extra]
   purpose: [toy]
+same_qualities: [[large, big], [small, little, mini]]
 
 # A modifier that names the thing as well as its head does: a toy car is a toy.
 defining: [toy, lego]

@@ -19,6 +19,14 @@ lines:
   refuse: Sorry, I couldn't follow that.
   decline: Sorry, I'm not allowed to do that.
   indescribable: I can't single it out in words.
+  shall_now: Shall I {thing} now?
+  not_now: I can only do things right away.
+  not_understood: I didn't understand "{thing}".
+  unchecked: I can't check "{thing}".
+  how_far: How far?
+  unable: Sorry, I can't do that.
+  unanswerable: Sorry, I can't answer that.
+  unfinished: Sorry, I missed the end of that.
 
 nouns:
   thing: "{shape} {color} {noun}"
@@ -28,6 +36,7 @@ nouns:
   a_thing: "[a/some] {thing}"
   this_thing: "[this/these] {thing}"
   unnamed: object
+  several: the {count} {thing}
 
 forms:
   picked_up: "{the_thing} I just picked up"
@@ -87,6 +96,13 @@ actions:
   switch_off: switch off {thing}
   inspect: inspect {thing}
   clean: clean {thing}
+  discard: throw {thing} away
+  put_away: put {thing} away
+  go alone: go {place}
+  turn alone: turn {place}
+  follow alone: follow you
+  release alone: let go
+  other: "{verb} {thing} {place}"
 
 places:
   "on": on {landmark}
@@ -94,7 +110,24 @@ places:
   under: under {landmark}
   near: near {landmark}
   beside: next to {landmark}
+  left: to the left of {landmark}
+  right: to the right of {landmark}
+  front: in front of {landmark}
+  behind: behind {landmark}
   elsewhere: there
+
+directions:
+  speaker: over to you
+  back: back
+  left: to the left
+  right: to the right
+  forward: forward
+  backward: backward
+  middle: in the middle
+  corner: in the corner
+  edge: at the edge
+  up: up
+  down: here
 
 sound_changes:
   - {before: [a, e, i, o, um, up, ur], words: {a: an}}

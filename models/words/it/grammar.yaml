@@ -3,6 +3,8 @@
 
 adjectives_follow: true
 
+before_markings: [da, numero, taglia, misura, modello]
+
 contractions:
   al: a il
   allo: a lo
@@ -136,13 +138,19 @@ actions:
     words: >-
       metti, metta, mettere, metter, mettete, mettiamo, metteresti, mettessi, posa, posi, posare, posar, posiamo,
       poseresti, posassi, sposta, sposti, spostare, spostar, spostate, spostiamo, sposteresti, spostassi, appoggia,
-      appoggi, appoggiare, appoggiar, appoggiate, appoggiamo, appoggeresti, appoggiassi, rimetti, rimetta, rimettere,
-      rimetter, poggia, poggi, poggiare, poggiar, muovi, muova, muovere, muover, colloca, collochi, collocare, collocar,
+      appoggi, appoggiare, appoggiar, appoggiate, appoggiamo, appoggeresti, appoggiassi,
+      poggia, poggi, poggiare, poggiar, muovi, muova, muovere, muover, colloca, collochi, collocare, collocar,
       posiziona, posizioni, posizionare, posizionar, riponi, riponga, riporre, ripor, poni, ponga, porre, por, deponi,
       deporre, depor, sistema, sistemare, sistemar, inserisci, inserisca, inserire, inserir, infila, infili, infilare,
       infilar, impila, impili, impilare, impilar, butta, butti, buttare, buttar, getta, gettare, gettar, piazzare,
       piazzar, deposita, depositi, depositare, depositar, trasferisci, trasferisca, trasferire, trasferir, accosta,
       accosti, accostare, accostar
+  put_back:
+    takes: destination
+    returns: true
+    publish_as: place
+    frame: Placing
+    words: rimetti, rimetta, rimettere, rimetter
   push:
     takes: destination
     frame: Bringing
@@ -189,7 +197,7 @@ actions:
     takes: search
     frame: Motion
     words: >-
-      vai, va, vada, andate, andiamo, andare, andresti, andassi, vieni, venga, venite, venire, verresti, raggiungi,
+      vai, va, vanno, vada, andate, andiamo, andare, andresti, andassi, vieni, venga, venite, venire, verresti, raggiungi,
       raggiunga, raggiungere, raggiunger, cammina, cammini, camminare, camminar, entra, entri, entrare, entrar, torna,
       torni, tornare, tornar, avanza, avanzi, avanzare, avanzar, vai a, vai in, vai da, vai verso, andare a, andare in,
       andare da, andare verso, entra in, entrare in, avvicinati a, torna in, torna a, muoviti, spostati, dirigiti,
@@ -228,6 +236,12 @@ actions:
       controlla, controlli, controllare, controllar, controllate, controlliamo, controlleresti, controllassi, ispeziona,
       ispezioni, ispezionare, ispezionar, verifica, verifichi, verificare, verificar, esamina, esamini, esaminare,
       esaminar
+  discard:
+    takes: theme_only
+    words: butta via, buttare via, getta via, gettare via, scarta, scartare, scartar, smaltisci, smaltire
+  put_away:
+    takes: theme_only
+    words: metti via, mettere via
   clean:
     takes: theme_only
     words: >-
@@ -416,7 +430,10 @@ function:
     in cui ci è
   without: senza
   of: di
-  and: e, ed, e poi, o, oppure, anche
+  and: e, ed, e poi, anche
+  or: o, oppure
+  before: prima di
+  after: ma prima
   but: ma, però, pero
   then: poi, ora, adesso, quindi, dopodiché, dopodiche, infine, successivamente
   not: >-
@@ -443,4 +460,4 @@ function:
     perché non, perche non, un po' di, un po di, gentilmente, cortesemente, pure, ti prego, ti prego di, ti dispiace,
     ti dispiacerebbe, ti spiace, riusciresti a, potete, potreste, vuoi, prova a, cerca di, ricordati di,
     non dimenticare di, bisogna, grazie mille, scusami, senti, ascolta, dunque, di colore, color, completamente, circa,
-    quasi, molto, con cura, con attenzione
+    quasi, a posto, a il suo posto, molto, con cura, con attenzione

@@ -19,6 +19,14 @@ lines:
   refuse: Scusa, non ho capito.
   decline: Mi dispiace, non mi è permesso.
   indescribable: Non riesco a indicarlo a parole.
+  shall_now: Devo {thing} adesso?
+  not_now: Posso agire solo subito.
+  not_understood: Non ho capito «{thing}».
+  unchecked: Non posso verificare «{thing}».
+  how_far: Di quanto?
+  unable: Mi dispiace, non so farlo.
+  unanswerable: Mi dispiace, non so rispondere.
+  unfinished: Scusa, non ho sentito la fine.
 
 nouns:
   thing: "{noun} {shape} {color}"
@@ -27,6 +35,7 @@ nouns:
   the_one: quell[o|a/i|e] {thing}
   a_thing: "[un|una/dei|delle] {thing}"
   this_thing: quest[o|a/i|e] {thing}
+  several: "{count} {thing}"
   unnamed: oggetto
 
 forms:
@@ -86,6 +95,14 @@ actions:
   switch_off: spegnere {thing}
   inspect: controllare {thing}
   clean: pulire {thing}
+  select: scegliere {thing}
+  discard: buttare via {thing}
+  put_away: mettere via {thing}
+  go alone: andare {place}
+  turn alone: girare {place}
+  follow alone: seguirti
+  release alone: lasciare la presa
+  other: eseguire «{verb}» con {thing} {place}
 
 places:
   "on": su {landmark}
@@ -93,7 +110,24 @@ places:
   under: sotto {landmark}
   near: vicino a {landmark}
   beside: accanto a {landmark}
+  left: a sinistra di {landmark}
+  right: a destra di {landmark}
+  front: davanti a {landmark}
+  behind: dietro a {landmark}
   elsewhere: lì
+
+directions:
+  speaker: da te
+  back: indietro
+  left: a sinistra
+  right: a destra
+  forward: avanti
+  backward: indietro
+  middle: al centro
+  corner: in il angolo
+  edge: su il bordo
+  up: in su
+  down: qui
 
 sound_changes:
   - before: [z, x, "y", gn, pn, ps, io, sb, sc, sd, sf, sg, sl, sm, sn, sp, sq, sr, st, sv]

@@ -119,6 +119,7 @@ impl Reader<'_> {
     fn read(&mut self, pieces: &mut Vec<Piece>) {
         self.extent = None;
         if let Some((meanings, role)) = self.modifier() {
+            let (meanings, role) = self.with_later_measure(meanings, role);
             pieces.push(self.finish(meanings, role));
             return;
         }

@@ -121,28 +121,51 @@ impl Reader<'_> {
         }
     }
 
-    /// "Two squares forward", "10 cm to the left of the cup".
+    /// "Two squares forward", "10 cm to the left of the cup". A length alone is a move that lacks its direction.
     pub(super) fn measured(&mut self) -> Option<(Vec<Vec<Step>>, Role)> {
         let measure = self.nominal()?;
         self.after_noun = true;
-        let (mut meanings, mut role) = self.modifier()?;
-        let metres: Option<f64> = measure.concept.parse().ok();
-        for step in meanings.iter_mut().flatten() {
-            step.amount = measure.number.map(|number| number * metres.unwrap_or(1.0));
-            step.unit = if metres.is_some() {
-                "metre"
-            } else if measure.head == Head::Measure {
-                "cell"
-            } else {
-                "object"
-            }
-            .into();
-            if step.kind == StepKind::Region && step.landmarks.is_empty() {
-                (step.kind, role) = (StepKind::Offset, Role::Goal);
-            }
-        }
-        Some((meanings, role))
+        let aimless = || Step { span: measure.span.clone(), kind: StepKind::Offset, ..Step::default() };
+        let is_last = matches!(self.chunks.front(), Some(Chunk::SentenceEnd)) && measure.head == Head::Measure;
+        let (meanings, role) = if is_last { (vec![vec![aimless()]], Role::Goal) } else { self.modifier()? };
+        Some(with_measure(meanings, role, &measure))
     }
+
+    /// "Forward ten centimetres", "to the left by two squares".
+    pub(super) fn with_later_measure(&mut self, meanings: Vec<Vec<Step>>, role: Role) -> (Vec<Vec<Step>>, Role) {
+        let at = usize::from(self.function_at(0) == Some(Function::Of) || self.relation_at(0) == Some("near"));
+        let is_direction = |step: &Step| {
+            matches!(step.kind, StepKind::Offset | StepKind::Region)
+                && step.amount.is_none()
+                && step.landmarks.is_empty()
+        };
+        let has_own_direction = self.nominal_at(at + 1).is_some_and(|next| next.head == Head::Place)
+            || self.term_at(at + 1).is_some_and(|next| matches!(next.class, Class::Heading | Class::Relation));
+        let is_measure = self.nominal_at(at).is_some_and(|next| next.head == Head::Measure);
+        if !is_measure || has_own_direction || !meanings.iter().flatten().all(is_direction) {
+            return (meanings, role);
+        }
+        (0..at).for_each(|_| drop(self.word()));
+        let measure = self.nominal().unwrap_or_default();
+        with_measure(meanings, role, &measure)
+    }
+}
+
+fn with_measure(mut meanings: Vec<Vec<Step>>, mut role: Role, measure: &Nominal) -> (Vec<Vec<Step>>, Role) {
+    let metres: Option<f64> = measure.concept.parse().ok();
+    for step in meanings.iter_mut().flatten() {
+        step.amount = measure.number.map(|number| number * metres.unwrap_or(1.0));
+        step.unit = match metres {
+            Some(_) => "metre",
+            None if measure.head == Head::Measure => "cell",
+            None => "object",
+        }
+        .into();
+        if step.kind == StepKind::Region && step.landmarks.is_empty() {
+            (step.kind, role) = (StepKind::Offset, Role::Goal);
+        }
+    }
+    (meanings, role)
 }
 
 /// The relation of what lies on these sides of a thing; `None` for a middle, a corner or an edge.

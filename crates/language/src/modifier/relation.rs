@@ -38,7 +38,7 @@ impl Reader<'_> {
             _ => Role::Either,
         };
         let is_row = object.steps.len() == 1 && object.steps[0].concept == "row" && object.number.is_none();
-        let is_indefinite = object.determiner.as_ref().is_some_and(|term| term.is(Function::Any));
+        let is_indefinite = object.is_indefinite();
         let meaning = match (concept.as_str(), object.head) {
             (_, Head::Place) => {
                 let preposition = self.word();

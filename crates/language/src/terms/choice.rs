@@ -51,6 +51,12 @@ impl Lookup<'_> {
                 class: Class::Function(Function::Yes | Function::No | Function::Cancel | Function::Then),
                 ..
             }) if context.after_article() => Sense { class: Class::Adjective, concept: form.to_owned() },
+            // "The cup before you".
+            Some(Sense { class: Class::Function(Function::Before | Function::After), .. })
+                if !context.next_is(|next| next == Class::Verb) =>
+            {
+                Sense { class: Class::Unknown, concept: form.to_owned() }
+            }
             Some(sense) => sense.clone(),
             None => self.guess(form, context, tagged),
         }
@@ -61,6 +67,11 @@ impl Lookup<'_> {
         let noun = self.noun(form);
         let Class::Noun { plural, is_thing } = noun.class else { return noun };
         let word = |class| Sense { class, concept: form.to_owned() };
+        // Labels are compared in English.
+        let adjective = || Sense {
+            class: Class::Adjective,
+            concept: self.lexicon.meanings(form).pop().unwrap_or_else(|| form.to_owned()),
+        };
         let past = self.grammar.senses(form).iter().find(|sense| sense.class == Class::Past);
         let ends_phrase = context.in_noun_phrase() && !context.next_is(|class| class.is_head() || class.is_attribute());
         // "The hammer fell", though a fell is a thing too. After a verb, the guess would be a grasp: "take the drill bit".
@@ -90,7 +101,7 @@ impl Lookup<'_> {
             // A word of no dictionary may well be a product's name.
             Sense { class: Class::Noun { plural, is_thing: is_thing || !self.lexicon.knows(form) }, ..noun }
         } else if tagged(&["ADJ"]) > 0.3 || context.in_noun_phrase() {
-            word(Class::Adjective)
+            adjective()
         } else {
             word(Class::Unknown)
         }
@@ -151,6 +162,7 @@ impl Context<'_> {
                     || class.is_attribute()
                     || matches!(class, Class::Function(Function::It | Function::Them))
             })),
+            Class::Function(Function::Before | Function::After) => 1.5 * sure(self.next_is(|next| next == Class::Verb)),
             Class::Past => sure(before(|class| matches!(class, Class::Anchor | Class::Function(Function::Which)))),
             Class::Unit => sure(before(|class| class == Class::Number) && !self.next_is(Class::is_head)),
             Class::Number => {

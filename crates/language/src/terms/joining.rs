@@ -42,6 +42,7 @@ impl Lookup<'_> {
 
     /// "Pick it up" has the verb "pick up".
     pub(super) fn join_particles(&self, terms: &mut Vec<Term>) {
+        let is_verb = |term: &Term| matches!(term.class, Class::Verb | Class::OtherVerb);
         for index in (1..terms.len()).rev() {
             let next = terms.get(index + 1).filter(|next| !next.starts_sentence).map(|next| next.class);
             let has_object = next.is_some_and(|next| {
@@ -53,21 +54,19 @@ impl Lookup<'_> {
                         Class::Side | Class::Anchor | Class::Number | Class::Function(Function::It | Function::Them)
                     )
             });
-            if !matches!(terms[index].class, Class::Heading | Class::Relation)
+            if !matches!(terms[index].class, Class::Heading | Class::Relation | Class::Side | Class::Unknown)
                 || has_object
                 || terms[index - 1].class == Class::Unit
+                || terms[index].class == Class::Side && !terms[index - 1].class.ends_object()
             {
                 continue;
             }
-            let Some(verb) = terms[..index].iter().rposition(|term| term.class == Class::Verb || term.starts_sentence)
-            else {
+            let Some(verb) = terms[..index].iter().rposition(|term| is_verb(term) || term.starts_sentence) else {
                 continue;
             };
             let senses = self.grammar.senses(&format!("{} {}", terms[verb].form, terms[index].form));
-            if let Some(joined) =
-                senses.iter().find(|sense| sense.class == Class::Verb && terms[verb].class == Class::Verb)
-            {
-                terms[verb].concept.clone_from(&joined.concept);
+            if let Some(joined) = senses.iter().find(|sense| sense.class == Class::Verb && is_verb(&terms[verb])) {
+                (terms[verb].class, terms[verb].concept) = (Class::Verb, joined.concept.clone());
                 terms.remove(index);
             }
         }

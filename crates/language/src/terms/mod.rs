@@ -2,6 +2,7 @@
 
 mod choice;
 mod joining;
+mod markings;
 mod spelling;
 
 use std::collections::BTreeSet;
@@ -49,6 +50,8 @@ pub(crate) struct SceneNames {
     /// In any one label.
     most_spaces: usize,
     has_surface: bool,
+    /// Whether any label has a digit.
+    has_numbers: bool,
 }
 
 fn spaces(text: &str) -> usize {
@@ -63,7 +66,8 @@ impl SceneNames {
         let colors = scene.objects.iter().flat_map(|object| &object.colors).map(|color| &color.label);
         let (labels, colors) = (distinct(labels.collect()), distinct(colors.collect()));
         let most_spaces = labels.iter().map(|label| spaces(label)).max().unwrap_or(0);
-        Self { labels, colors, most_spaces, has_surface: scene.surface.is_some() }
+        let has_numbers = labels.iter().any(|label| label.contains(|letter: char| letter.is_ascii_digit()));
+        Self { labels, colors, most_spaces, has_surface: scene.surface.is_some(), has_numbers }
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -102,14 +106,18 @@ impl Lookup<'_> {
         found
     }
 
-    /// The utterance's terms, without its fillers.
+    /// The terms of `found`, without its fillers. It may have gaps.
     pub fn terms(&self, tokens: &[Token], found: &[Found], syntax: &Syntax) -> Vec<Term> {
         let mut terms: Vec<Term> = Vec::new();
         let mut starts_sentence = false;
+        let opens = |index: usize| {
+            let since = found[..index].last().map_or(0, |(before, ..)| before.end);
+            tokens[since..=found[index].0.start].iter().any(|token| token.starts_sentence)
+        };
         for (index, (range, form, senses)) in found.iter().enumerate() {
-            starts_sentence |= tokens[range.start].starts_sentence;
+            starts_sentence |= opens(index);
             let earlier = if starts_sentence { &[] } else { &terms[..] };
-            let next = found.get(index + 1).filter(|(next, ..)| !tokens[next.start].starts_sentence);
+            let next = found.get(index + 1).filter(|_| !opens(index + 1));
             let context = Context {
                 before: earlier.last().map(|term| term.class),
                 after_recipient: matches!(earlier, [.., verb, who] if verb.class == Class::Verb && who.class == Class::Anchor),
@@ -126,6 +134,7 @@ impl Lookup<'_> {
                 starts_sentence = false;
             }
         }
+        self.join_markings(&mut terms);
         self.join_particles(&mut terms);
         if self.grammar.adjectives_follow {
             self.join_head_first(&mut terms);

@@ -51,15 +51,30 @@ impl Table {
 
     /// With these settings, in YAML.
     pub fn with(settings: &str) -> Self {
+        Self::laid(settings, THINGS.map(|(id, color, name, _)| (id, Some(color), name, position(id))))
+    }
+
+    /// With things of these labels in rows of four. Each has its label for its id, and a repeat has a `'` after it.
+    pub fn among(language: &str, labels: &[&str]) -> Self {
+        let ids = labels.iter().enumerate().map(|(index, label)| {
+            label.to_string() + &"'".repeat(labels[..index].iter().filter(|earlier| *earlier == label).count())
+        });
+        let ids: Vec<String> = ids.collect();
+        let place = |index: usize| Point::new(0.1 + 0.25 * (index / 4) as f64, -0.6 + 0.4 * (index % 4) as f64, 0.8);
+        let things = labels.iter().enumerate().map(|(index, label)| (ids[index].as_str(), None, *label, place(index)));
+        Self::laid(&format!("language: {language}"), things)
+    }
+
+    fn laid<'a>(settings: &str, things: impl IntoIterator<Item = (&'a str, Option<&'a str>, &'a str, Point)>) -> Self {
         let mut table = Self::unseen(settings);
-        let object = |&(id, color, name, _): &(&str, &str, &str, _)| Observation {
+        let object = |(id, color, name, position): (&str, Option<&str>, &str, Point)| Observation {
             id: id.into(),
             frame: String::new(),
             names: vec![Hypothesis { label: name.into(), p: 1.0 }],
             aliases: Vec::new(),
-            color: Some(ObservedColor::Word(color.into())),
+            color: color.map(|color| ObservedColor::Word(color.into())),
             shape: None,
-            pose: RawPose { position: position(id), orientation: [0.0; 4] },
+            pose: RawPose { position, orientation: [0.0; 4] },
             size: Some(Vector::repeat(0.1)),
             held: false,
             container: None,
@@ -68,7 +83,7 @@ impl Table {
         let behind = |y| Some(Viewpoint { position: Point::new(-0.5, y, 1.5), yaw: Some(0.0) });
         table.send(Event::Objects(Observations {
             stamp: table.now,
-            objects: THINGS.iter().map(object).collect(),
+            objects: things.into_iter().map(object).collect(),
             surface: Some(Surface { center: Point::new(0.5, 0.0, 0.75), size: [1.0, 1.6], cell: None }),
             speaker: behind(0.0),
             robot: behind(-0.4),
@@ -185,6 +200,14 @@ impl Reply {
             self.orders(),
             self.referents.first().map(|first| (&first.text, &first.candidates))
         );
+        self.does(&[])
+    }
+
+    /// Asserts that nothing went out, for this reason.
+    #[track_caller]
+    pub fn because(self, reason: Reason) -> Self {
+        let Referent { text, reason: given, .. } = &self.referents[0];
+        assert!(given.starts_with(&format!("{reason}: ")), "{given:?} to {text:?}");
         self.does(&[])
     }
 

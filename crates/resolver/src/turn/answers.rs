@@ -1,17 +1,20 @@
 //! Takes an utterance as the answer to the open question.
 
-use ostend_core::{ActKind, Candidate, Gesture, Intent, Status, Step, StepKind};
+use ostend_core::{ActKind, Candidate, Gesture, Intent, Status, Step, StepKind, UtteranceKind};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
-use super::commands::rests_on_a_guess;
+use super::consent::rests_on_a_guess;
 use super::questions::{CONTENDER, contenders};
+use crate::account::Account;
 use crate::dialogue::{Question, Topic};
 use crate::task::{Task, certain};
 use crate::wordless::{AIMED, object_at};
 
 /// An answer that leaves the candidates less mass than this is about something else.
 const POOR_FIT: f64 = 0.1;
+/// What is no request with this probability is not taken for an answer, whatever it names.
+const SURE_CHAT: f64 = 0.9;
 
 impl Turn<'_> {
     /// Returns the status of the utterance, should it lead to no command.
@@ -27,7 +30,12 @@ impl Turn<'_> {
             ([], []) if self.says(Intent::No) => return self.take_no(question),
             ([], []) if self.says(Intent::Yes) && question.is_yes_or_no => self.take_yes(question),
             // What parsed badly may be chat, so it moves nothing without a yes.
-            ([], []) if is_choice && remarks.len() == 1 && self.singles_out(&question, &remarks[0]) => {
+            ([], [])
+                if is_choice
+                    && remarks.len() == 1
+                    && self.may_be_for_robot()
+                    && self.singles_out(&question, &remarks[0]) =>
+            {
                 question.task.is_doubted = true;
                 self.take_answer(question, remarks[0].clone());
             }
@@ -42,6 +50,13 @@ impl Turn<'_> {
 
     fn take_yes(&mut self, question: Question) {
         let proposed: Vec<String> = question.proposed().cloned().into_iter().collect();
+        let judgement = &self.request.readings.readings[0].judgement;
+        // "Yes, but later" is no yes.
+        if judgement.kind == UtteranceKind::Request
+            && Account::of(self.request, &[]).certainty < self.config.act_threshold
+        {
+            return self.keep_open(question);
+        }
         self.resume(match question.topic {
             Topic::Consent => Task { has_consent: true, ..question.task },
             topic => Task { is_doubted: false, ..question.task.settled(topic, &proposed) },
@@ -149,6 +164,7 @@ impl Turn<'_> {
         } else if self.is_sure(&found) {
             let objects: Vec<_> = found.targets.iter().filter_map(|id| self.object(id)).collect();
             question.task.is_doubted |= rests_on_a_guess(&answer, &objects);
+            question.task.rest_on(Account::of(&answer.request, &self.unchecked(&answer, &found)));
             self.resume(question.task.settled(question.topic, &found.targets));
             if let Some(first) = self.referents.first_mut() {
                 (first.steps, first.confidence) = (found.steps, first.confidence.min(found.theme_confidence));
@@ -189,6 +205,10 @@ impl Turn<'_> {
             && found.theme_confidence >= self.config.act_threshold
             && !found.is_guess
             && !found.targets.is_empty()
+    }
+
+    fn may_be_for_robot(&self) -> bool {
+        self.request.readings.readings[0].judgement.doubt < SURE_CHAT
     }
 
     fn singles_out(&self, question: &Question, answer: &Task) -> bool {
@@ -237,6 +257,6 @@ fn refers_back(task: &Task) -> bool {
 
 /// "There", with its gesture.
 fn points_at_a_place(answer: &Task) -> bool {
-    let steps = answer.clause().destination.map_or(&[][..], |goal| &answer.reading().phrases[goal].steps);
-    matches!(steps, [there] if there.kind == StepKind::Demonstrative) && !answer.request.gestures.is_empty()
+    matches!(answer.destination_steps(), [there] if there.kind == StepKind::Demonstrative)
+        && !answer.request.gestures.is_empty()
 }

@@ -1,16 +1,16 @@
 //! Grounds commands in order, and sends out those that may be executed.
 
-use ostend_core::{ActKind, Candidate, Command, Object, Pose, Referent, Status, StepKind, Target, TextSpan};
+use ostend_core::{ActKind, Candidate, Command, Object, Pose, Reason, Referent, Status, Target};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
-use crate::config::Confirm;
+use super::consent::{Plural, plural};
+use super::places::{lacks_direction, lacks_distance};
+use crate::account::Account;
 use crate::dialogue::{Issued, Topic};
-use crate::request::phrases_under;
 use crate::task::Task;
-use crate::wordless::AIMED;
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
     /// Goes on with a task that an answer has added to, and with the commands that were waiting behind it.
     pub(super) fn resume(&mut self, task: Task) {
         let followers = task.followers();
@@ -28,14 +28,24 @@ impl Turn<'_> {
                 let Some(referent) = self.objectless(&task) else { continue };
                 (referent, None)
             };
+            let unchecked = found.as_ref().map(|found| self.unchecked(&task, found)).unwrap_or_default();
+            let account = Account::of(&task.request, &unchecked).and(task.other_account.as_ref());
+            let plural = found.as_ref().map_or(Plural::Bounded, |found| plural(&task, found, &unchecked));
+            referent.ignored.clone_from(&account.ignored);
+            referent.confidence *= if task.has_consent { 1.0 } else { account.certainty };
             let sent = self.commands.len();
             match &found {
                 _ if is_blocked => hold_back(&mut referent),
                 Some(found) if is_chat(&task, found) => {
                     referent = Referent { candidates: referent.candidates, ..self.blank_referent() }
                 }
-                Some(found) if referent.status != Status::Resolved => self.ask(task, found, &referent),
-                _ => self.release(task, found.as_ref(), &mut referent),
+                _ if let Some(reason) = self.refusal(&referent.action, &[]) => {
+                    self.decline(reason, &mut referent, Vec::new())
+                }
+                Some(found) if referent.status != Status::Resolved || plural == Plural::Open => {
+                    self.ask(task, found, plural == Plural::Open, &mut referent)
+                }
+                _ => self.release(task, found.as_ref(), (&account, &plural), &mut referent),
             }
             is_blocked = self.commands.len() == sent;
             self.referents.push(referent);
@@ -43,14 +53,16 @@ impl Turn<'_> {
     }
 
     fn ground(&self, task: &mut Task) -> Interpretation {
-        let found = self.ground_the_other(task).unwrap_or_else(|| self.interpret(task));
+        let mut found = self.ground_the_other(task).unwrap_or_else(|| self.interpret(task));
         task.reading = found.reading;
+        self.recall_place(task, &mut found);
         found
     }
 
     pub(super) fn referent(&self, task: &Task, found: &Interpretation) -> Referent {
         let clause = &task.request.readings.readings[found.reading].clauses[task.clause];
-        let lacks_place = clause.action == "place" && found.destination.is_none();
+        let lacks_place =
+            clause.action == "place" && found.destination.is_none() || lacks_distance(task) || lacks_direction(task);
         let is_sure = found.confidence >= self.config.act_threshold && found.confidence > 0.0 && !found.is_guess;
         let status = match found.missing {
             Some(_) => Status::NotFound,
@@ -71,28 +83,26 @@ impl Turn<'_> {
     }
 
     /// Sends a command that is understood, unless it is to be refused or confirmed first.
-    fn release(&mut self, mut task: Task, found: Option<&Interpretation>, referent: &mut Referent) {
+    fn release(
+        &mut self,
+        mut task: Task,
+        found: Option<&Interpretation>,
+        (account, plural): (&Account, &Plural),
+        referent: &mut Referent,
+    ) {
         let ids = found.map_or(&[][..], |found| &found.targets);
         let landmark = referent.destination.as_ref().and_then(|destination| destination.object.clone());
         let involved: Vec<&Object> = ids.iter().chain(&landmark).filter_map(|id| self.object(id)).collect();
-        let is_listed = |list: &[String]| list.iter().any(|entry| is_about(entry, &referent.action, &involved));
-        let is_refused = is_listed(&self.config.refuse);
-        let needs_consent = self.config.confirm == Confirm::Always
-            || is_listed(&self.config.always_confirm)
-            || task.is_doubted
-            || rests_on_a_guess(&task, &involved);
         let shown: Vec<_> = ids.iter().map(|id| Candidate { id: id.clone(), p: referent.confidence }).collect();
-        if is_refused {
-            referent.status = Status::NoReference;
-            return self.say(ActKind::Decline, referent, String::new(), shown);
+        if let Some(reason) = self.refusal(&referent.action, &involved) {
+            return self.decline(reason, referent, shown);
         }
-        if needs_consent && !task.has_consent {
-            referent.status = Status::Ambiguous;
+        if let Some(objection) = self.objection(&task, referent, &involved, account, plural) {
             // The yes is to these objects, however the scene changes meanwhile.
             let asked_about = task.asked_about;
             let task = if ids.is_empty() { task } else { Task { asked_about, ..task.settled(Topic::Theme, ids) } };
             let task = Task { landmarks: landmark.iter().map(|id| crate::task::certain(id)).collect(), ..task };
-            return self.ask_consent(task, shown, referent);
+            return self.ask_consent(task, shown, objection, referent);
         }
         let target = |object: &Object| Target {
             id: object.id.clone(),
@@ -105,11 +115,12 @@ impl Turn<'_> {
         }
         let Referent { stamp, command_id, action, targets, destination, frames, valid_until, .. } = referent.clone();
         let picks_first = task.picks_first.then(|| "pick".to_owned());
+        let objects: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
         self.dialogue.history.add(
             &command_id,
             stamp,
             picks_first.into_iter().chain([action.clone()]).collect(),
-            ids.to_vec(),
+            &objects,
         );
         // "It" is still the red one.
         if let Some(last) =
@@ -122,7 +133,15 @@ impl Turn<'_> {
         self.commands.push(Command { stamp, command_id, action, targets, destination, frames, cancels, valid_until });
     }
 
-    pub(super) fn object(&self, id: &str) -> Option<&Object> {
+    /// It loses its id, since a command with one and the status `no_reference` is one that went out.
+    fn decline(&mut self, reason: Reason, referent: &mut Referent, shown: Vec<Candidate>) {
+        (referent.status, referent.reason, referent.command_id) =
+            (Status::NoReference, reason.explained(""), String::new());
+        self.say(ActKind::Decline, referent, String::new(), shown);
+        self.act.reason = Some(reason);
+    }
+
+    pub(super) fn object(&self, id: &str) -> Option<&'a Object> {
         self.scene.objects.iter().find(|object| object.id == id)
     }
 }
@@ -135,37 +154,7 @@ fn is_chat(task: &Task, found: &Interpretation) -> bool {
 }
 
 fn hold_back(referent: &mut Referent) {
-    if referent.status == Status::Resolved {
-        referent.status = Status::Ambiguous;
+    if referent.status != Status::NotFound {
+        (referent.status, referent.reason) = (Status::Ambiguous, Reason::Waiting.explained(""));
     }
-}
-
-/// Whether an entry of a list of things to confirm or refuse names the action or one of the objects.
-fn is_about(entry: &str, action: &str, objects: &[&Object]) -> bool {
-    let words = |text: &str| {
-        format!(" {} ", text.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" "))
-    };
-    let entry = words(entry);
-    let is_named = |object: &&Object| {
-        let mut labels = object.names.iter().map(|name| &name.label).chain(&object.aliases);
-        words(&object.id) == entry || labels.any(|label| words(label).contains(&entry))
-    };
-    words(action) == entry || objects.iter().any(is_named)
-}
-
-/// Whether a word that still counts was guessed by its sound, with no gesture at one of the objects to back it.
-pub(super) fn rests_on_a_guess(task: &Task, objects: &[&Object]) -> bool {
-    let (reading, clause) = (task.reading(), task.clause());
-    let is_guessed =
-        |span: &TextSpan| reading.guesses.iter().any(|guess| guess.start < span.end && span.start < guess.end);
-    let is_aimed = |word: usize| {
-        let mut gestures = task.request.gestures.iter().filter(|(start, _)| *start == word);
-        gestures
-            .any(|(_, gesture)| objects.iter().any(|at| gesture.likelihood(&at.position, at.size.as_ref()) >= AIMED))
-    };
-    let phrases = phrases_under(reading, clause.theme.into_iter().chain(clause.destination));
-    phrases.into_iter().map(|phrase| &phrase.steps).any(|steps| {
-        steps.iter().any(|step| is_guessed(&step.span))
-            && !steps.iter().any(|step| step.kind == StepKind::Demonstrative && is_aimed(step.span.start))
-    })
 }

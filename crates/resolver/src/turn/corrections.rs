@@ -1,6 +1,6 @@
 //! Takes back or changes what was said before: "stop", "no, the other one", "don't touch it".
 
-use ostend_core::{ActKind, Candidate, Intent, Object, Status, StepKind};
+use ostend_core::{ActKind, Candidate, Intent, Object, Status, StepKind, UtteranceKind};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
@@ -19,6 +19,10 @@ impl Turn<'_> {
             self.cancels = self.dialogue.history.withdraw(last.stamp);
         }
         self.cancels.splice(..0, self.dialogue.history.stop_all());
+        // A "stop" in talk between people still goes out, but is not worth a word unless it stopped something.
+        if self.request.kind() == UtteranceKind::Talk && self.cancels.is_empty() && question.is_none() {
+            self.act.kind = ActKind::Silence;
+        }
         match (question, last, &commands[..]) {
             // "Wait, the other one".
             (Some(question), _, [answer]) if is_description(answer) => self.take_answer(question, answer.clone()),

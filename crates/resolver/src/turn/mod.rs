@@ -2,18 +2,23 @@
 
 mod answers;
 mod commands;
+mod consent;
 mod corrections;
 mod objectless;
+mod places;
 mod points;
 mod questions;
 
-use ostend_core::{ActKind, Command, DialogueAct, Event, Frame, Intent, Referent, SceneGraph, Seconds, Status};
+use ostend_core::{
+    ActKind, Command, DialogueAct, Event, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status, Step, StepKind,
+    UtteranceKind,
+};
 use ostend_grounding::{Grounder, Interpretation};
 
 use crate::ResolverConfig;
 use crate::dialogue::{Dialogue, Question};
 use crate::frames;
-use crate::request::Request;
+use crate::request::{Request, awaits_rest};
 use crate::task::Task;
 
 pub(crate) struct Turn<'a> {
@@ -25,6 +30,8 @@ pub(crate) struct Turn<'a> {
     referents: Vec<Referent>,
     commands: Vec<Command>,
     cancels: Vec<String>,
+    /// Whether the person wants all that is running stopped.
+    is_stop: bool,
     act: DialogueAct,
 }
 
@@ -47,7 +54,7 @@ impl<'a> Turn<'a> {
             ..DialogueAct::default()
         };
         let (referents, commands, cancels) = Default::default();
-        Self { config, grounder, scene, dialogue, request, referents, commands, cancels, act }
+        Self { config, grounder, scene, dialogue, request, referents, commands, cancels, is_stop: false, act }
     }
 
     pub fn take(mut self, out: &mut Vec<Event>) {
@@ -55,13 +62,24 @@ impl<'a> Turn<'a> {
         if self.referents.is_empty() {
             self.referents.push(Referent { status, ..self.blank_referent() });
         }
-        let count = self.referents.len() as u32;
+        let (count, why_no_command) = (self.referents.len() as u32, self.why_no_command());
         for (referent, index) in self.referents.iter_mut().zip(0..) {
             (referent.index, referent.count) = (index, count);
+            if referent.reason.is_empty() {
+                referent.reason = match referent.status {
+                    Status::Resolved => continue,
+                    Status::Ambiguous => Reason::WhichThing.explained(""),
+                    Status::NotFound => Reason::NotFound.explained(""),
+                    Status::Cancelled => Reason::Cancelled.explained(""),
+                    Status::NoReference => {
+                        why_no_command.explained(self.request.readings.refusal.as_deref().unwrap_or_default())
+                    }
+                };
+            }
         }
         self.referents[0].cancels.clone_from(&self.cancels);
-        // "Stop" goes out even with nothing to name: the robot may be doing what an earlier run asked.
-        if self.says(Intent::Cancel) || !self.cancels.is_empty() {
+        // "Stop" goes out even with nothing to name, which means everything: an earlier run may have asked for it.
+        if self.is_stop || !self.cancels.is_empty() {
             let Referent { stamp, valid_until, utterance_id, .. } = self.blank_referent();
             let (command_id, action, cancels) = (format!("{utterance_id}-cancel"), "cancel".into(), self.cancels);
             self.commands.insert(0, Command { stamp, command_id, action, cancels, valid_until, ..Command::default() });
@@ -81,9 +99,19 @@ impl<'a> Turn<'a> {
             self.act.kind = if self.request.readings.refusal.is_some() { ActKind::Refuse } else { ActKind::Silence };
             return Status::NoReference;
         }
+        if awaits_rest(&self.request.readings) {
+            if !self.request.is_continued {
+                (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::Unfinished));
+            }
+            self.report_guesses(self.tasks(Intent::Command));
+            return Status::NoReference;
+        }
         let question = self.dialogue.question.take().filter(|question| self.is_recent(question.asked));
         let commands = self.tasks(Intent::Command);
-        if self.says(Intent::Cancel) {
+        // To a question, "not that one" is an answer.
+        let is_answer = question.is_some() && (self.says(Intent::No) || self.says(Intent::Prohibition));
+        self.is_stop = self.says(Intent::Cancel) || self.request.kind() == UtteranceKind::Stop && !is_answer;
+        if self.is_stop {
             self.stop(question, commands);
             return Status::Cancelled;
         }
@@ -96,19 +124,47 @@ impl<'a> Turn<'a> {
         Status::NoReference
     }
 
+    fn why_no_command(&self) -> Reason {
+        let readings = &self.request.readings;
+        match self.request.kind() {
+            _ if readings.refusal.is_some() => Reason::Unreadable,
+            _ if readings.readings.is_empty() => Reason::NotHeard,
+            _ if awaits_rest(readings) => Reason::Unfinished,
+            _ if self.says(Intent::Prohibition) => Reason::Prohibition,
+            UtteranceKind::Question => Reason::Question,
+            UtteranceKind::Request if !readings.readings[0].judgement.words.is_empty() => Reason::NotUnderstood,
+            _ => Reason::NotARequest,
+        }
+    }
+
     /// An utterance that answers and corrects nothing.
     fn take_new(&mut self, commands: Vec<Task>) {
         self.heed_prohibitions();
         self.run(commands);
-        if let Some(remark) = self.tasks(Intent::Remark).pop().filter(|_| self.referents.is_empty()) {
-            let Interpretation { candidates, steps, .. } = self.interpret(&remark);
-            self.referents.push(Referent { candidates, steps, ..self.blank_referent() });
+        let names_thing_here = self.report_guesses(self.tasks(Intent::Remark));
+        // A question about nothing that is here was put to someone else.
+        if self.request.kind() == UtteranceKind::Question && names_thing_here {
+            (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::Question));
         }
+    }
+
+    /// Gives the frames that no command has and, with no command, what the first of these clauses may be about.
+    /// Returns whether that names a thing of the scene.
+    fn report_guesses(&mut self, clauses: Vec<Task>) -> bool {
+        let mut names_thing_here = false;
         if self.referents.is_empty() {
-            self.referents.push(self.blank_referent());
+            let mut referent = self.blank_referent();
+            if let Some(about) = clauses.iter().find(|about| about.clause().theme.is_some()) {
+                let Interpretation { candidates, steps, missing, .. } = self.interpret(about);
+                let is_name = |step: &Step| step.kind == StepKind::Name && !step.concept.is_empty();
+                names_thing_here = missing.is_none() && about.theme_steps().iter().any(is_name);
+                (referent.candidates, referent.steps) = (candidates, steps);
+            }
+            self.referents.push(referent);
         }
         let (situation, best) = (self.request.situation(self.scene), &self.request.readings.readings[0]);
         frames::add_unclaimed(self.grounder, situation, best, &mut self.referents);
+        names_thing_here
     }
 
     fn frames(&self, task: &Task, found: Option<&Interpretation>) -> Vec<Frame> {
@@ -136,6 +192,7 @@ impl<'a> Turn<'a> {
         let standing = self.request.clauses().iter().rposition(|clause| clause.intent == Intent::Cancel).unwrap_or(0);
         let clauses =
             self.request.clauses().iter().enumerate().skip(standing).filter(|(_, clause)| clause.intent == intent);
+        let clauses = clauses.filter(|(index, _)| intent != Intent::Command || self.request.is_asked_for(*index));
         clauses.map(|(index, _)| Task::new(self.request, index)).collect()
     }
 
@@ -144,7 +201,8 @@ impl<'a> Turn<'a> {
     }
 
     fn interpret_after(&self, task: &Task, history: &[(String, String)]) -> Interpretation {
-        let mut situation = task.request.situation(self.scene);
+        let (mut situation, latest) = (task.request.situation(self.scene), self.dialogue.history.latest());
+        situation.latest = &latest;
         (situation.history, situation.themes, situation.landmarks) = (history, &task.themes, &task.landmarks);
         let mut interpretation = self.grounder.interpret(&task.request.readings.readings, task.clause, situation);
         // What was agreed on may have vanished since.

@@ -1,6 +1,6 @@
 //! Commands that name no object.
 
-use ostend_core::{Destination, Referent, Step, StepKind};
+use ostend_core::{Destination, Reason, Referent, Step, StepKind};
 
 use super::Turn;
 use crate::request::Request;
@@ -12,9 +12,7 @@ const FLOOR: f64 = 0.0;
 impl Turn<'_> {
     /// "Go forward", "let go". A verb with nothing after it is more often noise than a command, and gives none.
     pub(super) fn objectless(&self, task: &Task) -> Option<Referent> {
-        let (reading, clause) = (task.reading(), task.clause());
-        let steps = clause.destination.map_or(&[][..], |phrase| &reading.phrases[phrase].steps);
-        let (action, destination) = match (clause.action.as_str(), steps) {
+        let (action, destination) = match (task.clause().action.as_str(), task.destination_steps()) {
             ("release", []) => ("release", None),
             (action @ ("go" | "turn" | "follow"), [step]) => (action, Some(way(step, &task.request)?)),
             // "Move left" moves the robot.
@@ -29,6 +27,7 @@ impl Turn<'_> {
             confidence: 1.0,
             frames: self.frames(task, None),
             destination,
+            reason: Reason::NoObject.explained(""),
             ..self.blank_referent()
         })
     }
@@ -37,7 +36,9 @@ impl Turn<'_> {
 /// A direction, the speaker, or a place that was pointed at.
 fn way(step: &Step, request: &Request) -> Option<Destination> {
     let (relation, position) = match step.kind {
-        _ if step.negated || !step.landmarks.is_empty() => return None,
+        _ if step.negated || step.kind == StepKind::Offset && step.concept.is_empty() || !step.landmarks.is_empty() => {
+            return None;
+        }
         StepKind::Offset | StepKind::Region => (step.concept.as_str(), None),
         StepKind::Anchor => (step.concept.as_str(), request.speaker.map(|speaker| speaker.position)),
         StepKind::Demonstrative => {

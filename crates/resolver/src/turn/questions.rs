@@ -1,9 +1,10 @@
 //! Chooses what to ask.
 
-use ostend_core::{ActKind, Candidate, Reading, Referent, Status, StepKind, TextSpan};
+use ostend_core::{ActKind, Candidate, Reading, Reason, Referent, Status, StepKind, TextSpan};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
+use super::places::lacks_distance;
 use crate::config::Confirm;
 use crate::dialogue::{Question, Topic};
 use crate::task::Task;
@@ -24,18 +25,21 @@ impl Turn<'_> {
         (act.kind, act.about, act.candidates) = (kind, about, candidates);
         (act.command_id, act.action) = (referent.command_id.clone(), referent.action.clone());
         act.destination.clone_from(&referent.destination);
-        act.object_ids.clear();
+        (act.object_ids, act.reason) = (Vec::new(), None);
     }
 
     /// Asks about the first thing that is in doubt: the theme, the destination's landmark or the place.
-    pub(super) fn ask(&mut self, task: Task, found: &Interpretation, referent: &Referent) {
+    /// `is_open` says that the theme is, however well it fits.
+    pub(super) fn ask(&mut self, task: Task, found: &Interpretation, is_open: bool, referent: &mut Referent) {
         if let Some(missing) = &found.missing {
+            referent.reason = Reason::NotFound.explained(&task.request.words(missing));
             return self.say(ActKind::NotFound, referent, task.request.words(missing), Vec::new());
         }
         let (reading, clause) = (task.reading(), task.clause());
         let is_settled = task.theme_steps().is_empty() && !task.themes.is_empty();
-        let wants_place = clause.destination.is_some() || clause.action == "place";
-        let doubts_theme = found.theme_confidence < self.config.act_threshold || found.is_guess || !wants_place;
+        let wants_place = clause.destination.is_some() || matches!(clause.action.as_str(), "place" | "push");
+        let doubts_theme =
+            found.theme_confidence < self.config.act_threshold || found.is_guess || is_open || !wants_place;
         let (topic, words, candidates) = match clause.theme {
             Some(theme) if doubts_theme && !is_settled => {
                 (Topic::Theme, naming_words(reading, theme), &found.candidates)
@@ -48,7 +52,15 @@ impl Turn<'_> {
         let about = task.request.words(words);
         let targets: Vec<_> = found.targets.iter().map(|id| crate::task::certain(id)).collect();
         let candidates = if topic == Topic::Place { targets } else { candidates.clone() };
+        let reason = match topic {
+            Topic::Place if lacks_distance(&task) => Reason::NoDistance,
+            Topic::Place => Reason::WhichPlace,
+            _ => Reason::WhichThing,
+        };
+        (referent.status, referent.reason) = (Status::Ambiguous, reason.explained(&about));
+        referent.confidence *= f64::from(!is_open);
         self.open_question(task, topic, about, candidates, referent);
+        self.act.reason = Some(reason);
         if topic != Topic::Theme {
             self.act.object_ids.clone_from(&found.targets);
         }
@@ -65,8 +77,16 @@ impl Turn<'_> {
         self.referents.push(referent);
     }
 
-    pub(super) fn ask_consent(&mut self, task: Task, candidates: Vec<Candidate>, referent: &Referent) {
-        self.say(ActKind::AskConfirm, referent, String::new(), candidates.clone());
+    pub(super) fn ask_consent(
+        &mut self,
+        task: Task,
+        candidates: Vec<Candidate>,
+        (reason, words): (Reason, String),
+        referent: &mut Referent,
+    ) {
+        (referent.status, referent.reason) = (Status::Ambiguous, reason.explained(&words));
+        self.say(ActKind::AskConfirm, referent, words, candidates.clone());
+        self.act.reason = Some(reason);
         self.act.object_ids = candidates.iter().map(|candidate| candidate.id.clone()).collect();
         self.keep_open(Question { task, topic: Topic::Consent, candidates, is_yes_or_no: true, asked: self.act.stamp });
     }

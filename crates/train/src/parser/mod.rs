@@ -8,7 +8,7 @@ mod treebank;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ostend_parser::Parser;
 
 pub use accuracy::Accuracy;
@@ -38,14 +38,26 @@ pub fn train(options: &Options, progress: &mut dyn FnMut(&str)) -> Result<()> {
         Some(path) => commands::Grammar::read(path)?,
         None => commands::Grammar::english(),
     };
-    // Finding out that the folder is missing should not cost a training run.
-    let probe = std::fs::OpenOptions::new().append(true).create(true).open(&options.out);
-    probe.with_context(|| options.out.display().to_string())?;
-    let tensors = optimise::fit(&treebanks, &grammar, options, progress)?;
-    candle_core::safetensors::save(&tensors, &options.out).with_context(|| options.out.display().to_string())
+    crate::word_network::check_writable(&options.out)?;
+    optimise::fit(&treebanks, &grammar, options, progress)
 }
 
 /// Scores a parser on a CoNLL-U file.
 pub fn test(parser: &Parser, treebank: &Path) -> Result<Accuracy> {
     Ok(accuracy::measure(parser, &treebank::read(treebank)?))
+}
+
+/// The words of each sentence of a CoNLL-U file.
+pub(crate) fn sentences_of(treebank: &Path) -> Result<Vec<String>> {
+    Ok(treebank::read(treebank)?.iter().map(treebank::Sentence::text).collect())
+}
+
+/// About `count` generated commands of a built-in language; none of any other.
+pub(crate) fn commands_in(language: &str, count: usize, rng: &mut fastrand::Rng) -> Vec<String> {
+    let grammar = match language {
+        "en" => commands::Grammar::english(),
+        "it" => commands::Grammar::italian(),
+        _ => return Vec::new(),
+    };
+    (0..count).filter_map(|_| Some(grammar.generate(rng)?.text())).collect()
 }

@@ -19,6 +19,10 @@ pub(super) struct Word {
 pub(super) struct Sentence(pub Vec<Word>);
 
 impl Sentence {
+    pub fn text(&self) -> String {
+        self.0.iter().map(|word| word.form.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
     /// As a recogniser would give it.
     pub fn without_commas(&self) -> Self {
         self.keeping(|word| word.form != ",")

@@ -1,0 +1,92 @@
+//! What kind of utterance a sentence is, and what became of each of its words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::TextSpan;
+
+/// What the speaker is doing with an utterance as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum UtteranceKind {
+    /// Asks the robot for a deed, or singles a thing out.
+    #[default]
+    Request,
+    /// Only forbids.
+    Prohibition,
+    /// Wants the robot to stop: "hang on", "ouch".
+    Stop,
+    /// Agrees.
+    Yes,
+    /// Disagrees.
+    No,
+    /// Asks for information or permission.
+    Question,
+    /// Tells a fact about a thing.
+    Statement,
+    /// Anything else, such as talk between people.
+    Talk,
+}
+
+/// What a word does in a request.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum WordPart {
+    /// Says what to do, to what, or where to.
+    #[default]
+    Core,
+    /// Courtesy, a filler or a reason.
+    Aside,
+    /// How a thing looks, or roughly where it is.
+    Look,
+    /// Which variety, size, dose, owner or state.
+    Variety,
+    /// When, or whether.
+    When,
+    /// Any other demand, such as a purpose, an instrument or a portion.
+    Other,
+}
+
+/// One word, or several that are listed together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WordAccount {
+    /// Where it was said.
+    pub span: TextSpan,
+    /// Its likeliest part.
+    pub part: WordPart,
+    /// Whether a clause or a step stands for it.
+    pub is_used: bool,
+    /// The probability that passing over it leaves the request as it was meant.
+    pub harmless: f64,
+    /// The probability that it sets a time, a condition or another demand that no step can stand for.
+    pub demanding: f64,
+}
+
+/// What is known of an utterance beside its clauses. The default is a sure request with nothing left over.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Its likeliest kind.
+    pub kind: UtteranceKind,
+    /// The probability that it is no request.
+    pub doubt: f64,
+    /// Its words, in order.
+    pub words: Vec<WordAccount>,
+    /// The "or" of a request that leaves the robot a choice.
+    pub choice: Option<TextSpan>,
+    /// Whether it breaks off, as "put the cup on the" does.
+    pub is_unfinished: bool,
+}
+
+impl WordAccount {
+    /// A word that plays `part` and is used, with both probabilities at zero.
+    pub fn new(span: TextSpan, part: WordPart) -> Self {
+        Self { span, part, is_used: true, ..Self::default() }
+    }
+}

@@ -1,0 +1,177 @@
+//! Holds the words of a description against labels: what those confirm or deny, and what nothing could check.
+
+use ostend_core::{Object, Reading, SceneGraph, Step, StepKind, TextSpan};
+use ostend_lexicon::{Basis, Lexicon};
+
+use crate::{Grounder, Interpretation};
+
+/// A name that fits this well has had every word borne out, as "trash can" has by a waste bin.
+const BORNE_OUT: f64 = 0.74;
+/// A name that fits less than this names nothing here.
+const LEAST_FIT: f64 = 0.15;
+/// A kind that fits less than this is narrower than the label: "scalpel" of a knife.
+const NARROWER: f64 = 0.5;
+
+/// Words of a command that had no say in what was found.
+#[derive(Clone, Debug)]
+#[doc(hidden)]
+pub struct Unchecked {
+    /// Their step's words.
+    pub span: TextSpan,
+    /// Which of those, in English; none means all.
+    pub words: Vec<String>,
+    /// Whether they can only be about looks or whereabouts.
+    pub is_harmless: bool,
+}
+
+/// Whether an object's labels say that a property or a size holds of it; `None` where they are silent.
+pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object) -> Option<bool> {
+    let modifier = match (step.kind, step.concept.as_str()) {
+        (StepKind::Size, "largest") => "large",
+        (StepKind::Size, "smallest") => "small",
+        (StepKind::Size, _) | (_, "alone" | "together" | "held" | "clear") => &step.word,
+        (_, concept) => concept,
+    };
+    let says = |label: &str| match step.unit == Step::MARKING {
+        true => lexicon.bears_marking(label, modifier),
+        false if label.contains(' ') => lexicon.states(label, modifier).max(lexicon.states(label, &step.word)),
+        false => None,
+    };
+    labels(object).filter_map(says).max()
+}
+
+fn labels(object: &Object) -> impl Iterator<Item = &str> {
+    object.names.iter().map(|name| &name.label).chain(&object.aliases).map(String::as_str)
+}
+
+impl Grounder {
+    /// What is left unchecked of the clause at this index, for the objects that were `found`.
+    #[doc(hidden)]
+    pub fn unchecked(
+        &self,
+        reading: &Reading,
+        clause: usize,
+        found: &Interpretation,
+        scene: &SceneGraph,
+    ) -> Vec<Unchecked> {
+        let with_id = |id: &String| scene.objects.iter().find(|object| object.id == *id);
+        let mut check = Check { lexicon: &self.lexicon, reading, scene, unchecked: Vec::new(), seen: Vec::new() };
+        let clause = &reading.clauses[clause];
+        if let Some(theme) = clause.theme {
+            check.thing(theme, &found.targets.iter().filter_map(with_id).collect::<Vec<_>>());
+        }
+        let landmark = found.destination.iter().filter_map(|destination| with_id(destination.object.as_ref()?));
+        let landmark: Vec<&Object> = landmark.collect();
+        let steps = clause.destination.map_or(&[][..], |goal| &reading.phrases[goal].steps);
+        let is_thing =
+            |phrase: &&usize| reading.phrases[**phrase].steps.iter().all(|step| step.kind != StepKind::Anchor);
+        let mut things = steps.iter().filter_map(|step| Some((step, *step.landmarks.iter().find(is_thing)?)));
+        if let Some((step, first)) = things.next() {
+            check.thing(first, &landmark);
+            step.landmarks.iter().for_each(|&other| check.whereabouts(other));
+        }
+        // A place is worked out from one landmark.
+        things.for_each(|(_, other)| check.pass_over(&reading.phrases[other].span, Vec::new(), false));
+        check.unchecked
+    }
+}
+
+struct Check<'a> {
+    lexicon: &'a Lexicon,
+    reading: &'a Reading,
+    scene: &'a SceneGraph,
+    unchecked: Vec<Unchecked>,
+    /// The phrases that have been checked.
+    seen: Vec<usize>,
+}
+
+impl Check<'_> {
+    fn pass_over(&mut self, span: &TextSpan, words: Vec<String>, is_harmless: bool) {
+        self.unchecked.push(Unchecked { span: span.clone(), words, is_harmless });
+    }
+
+    fn is_new(&mut self, phrase: usize) -> bool {
+        !self.seen.contains(&phrase) && {
+            self.seen.push(phrase);
+            true
+        }
+    }
+
+    /// A phrase that `objects` were found for.
+    fn thing(&mut self, phrase: usize, objects: &[&Object]) {
+        if !self.is_new(phrase) {
+            return;
+        }
+        for step in &self.reading.phrases[phrase].steps {
+            let is_silent = |object: &&Object| stated(self.lexicon, step, object).is_none();
+            match step.kind {
+                StepKind::Property if !is_geometric(step) && objects.iter().any(is_silent) => {
+                    self.pass_over(&step.span, Vec::new(), self.lexicon.is_material(&step.concept))
+                }
+                StepKind::Color if objects.iter().any(|object| object.colors.is_empty() && is_silent(object)) => {
+                    self.pass_over(&step.span, Vec::new(), true)
+                }
+                StepKind::Name if !step.concept.is_empty() => {
+                    if let Some(words) = objects.iter().find_map(|object| self.unconfirmed(&step.concept, object)) {
+                        let is_look = !words.is_empty() && words.iter().all(|word| self.lexicon.is_material(word));
+                        self.pass_over(&step.span, words, is_look);
+                    }
+                }
+                StepKind::Member if step.concept == "mentioned" && self.is_one(step) => {
+                    self.thing(step.landmarks[0], objects)
+                }
+                _ => step.landmarks.iter().for_each(|&landmark| self.whereabouts(landmark)),
+            }
+        }
+    }
+
+    /// Whether "it" stands for the very thing that the phrase before named, and not for one of a group.
+    fn is_one(&self, step: &Step) -> bool {
+        let is_group =
+            |&earlier: &usize| self.reading.phrases[earlier].steps.iter().any(|step| step.kind == StepKind::Group);
+        step.landmarks.first().is_some_and(|earlier| !is_group(earlier))
+    }
+
+    /// The modifiers of a name that the object's labels do not bear out. None of them, if it is the name itself.
+    fn unconfirmed(&self, name: &str, object: &Object) -> Option<Vec<String>> {
+        let fits = labels(object).map(|label| self.lexicon.fit(name, label));
+        let fit = fits.max_by(|a, b| a.strength.total_cmp(&b.strength)).unwrap_or_default();
+        if !(LEAST_FIT..BORNE_OUT).contains(&fit.strength) {
+            return None;
+        }
+        let mut modifiers = self.lexicon.modifiers_of(name);
+        let is_narrower = modifiers.is_empty() && fit.basis == Basis::Kind && fit.strength < NARROWER;
+        modifiers.retain(|word| labels(object).all(|label| self.lexicon.states(label, word) != Some(true)));
+        (is_narrower || !modifiers.is_empty()).then_some(modifiers)
+    }
+
+    /// A phrase that only says where something is.
+    fn whereabouts(&mut self, phrase: usize) {
+        if !self.is_new(phrase) {
+            return;
+        }
+        let objects = &self.scene.objects;
+        for step in &self.reading.phrases[phrase].steps {
+            let is_named = |object: &Object| {
+                labels(object).any(|label| self.lexicon.fit(&step.concept, label).strength >= LEAST_FIT)
+            };
+            match step.kind {
+                StepKind::Name if !step.concept.is_empty() && !objects.iter().any(is_named) => {
+                    self.pass_over(&step.span, Vec::new(), false)
+                }
+                StepKind::Property
+                    if !is_geometric(step)
+                        && objects.iter().all(|object| stated(self.lexicon, step, object).is_none()) =>
+                {
+                    self.pass_over(&step.span, Vec::new(), step.unit != Step::MARKING)
+                }
+                _ => step.landmarks.iter().for_each(|&landmark| self.whereabouts(landmark)),
+            }
+        }
+    }
+}
+
+/// "Empty" is not among these: a scene shows no liquid.
+fn is_geometric(step: &Step) -> bool {
+    matches!(step.concept.as_str(), "alone" | "together" | "held")
+}

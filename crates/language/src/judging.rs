@@ -1,0 +1,159 @@
+//! Asks the judge about an utterance, and sets aside the words that the grammar should not try to use.
+
+use std::ops::Range;
+
+use ostend_core::{UtteranceKind, WordPart};
+use ostend_judge::shape::{HERE, KINDS, PARTS, STRANGE, THING, Word};
+
+use crate::Language;
+use crate::sense::{Class, Function};
+use crate::syntax::Syntax;
+use crate::terms::{Found, Lookup};
+use crate::tokens::Token;
+
+/// A word is set aside where this is the probability that it is no part of the command itself.
+const SET_ASIDE: f32 = 0.6;
+/// The same for a "not" or a "wait", which turn a command into its opposite.
+const SET_ASIDE_NEGATION: f32 = 0.95;
+/// The most phrases before a noun that belong to it: "the big red".
+const LONGEST_LEAD: usize = 3;
+/// To go on after a "stop" is taken to cost three times what stopping for nothing does.
+const MAYBE_STOP: f64 = 0.25;
+
+/// What the judge makes of an utterance. In a language that has none, it is a request and every word matters.
+pub(crate) struct Opinion {
+    kinds: Vec<f32>,
+    /// For each token; a comma has none.
+    parts: Vec<Vec<f32>>,
+}
+
+impl Opinion {
+    pub fn kind(&self) -> UtteranceKind {
+        let is_stop = self.of_kind(UtteranceKind::Stop) >= MAYBE_STOP;
+        if is_stop { UtteranceKind::Stop } else { KINDS[likeliest(&self.kinds)] }
+    }
+
+    pub fn of_kind(&self, kind: UtteranceKind) -> f64 {
+        self.kinds[kind as usize].into()
+    }
+
+    pub fn part(&self, token: usize) -> WordPart {
+        PARTS[likeliest(&self.parts[token])]
+    }
+
+    /// The probability that a token plays one of these parts.
+    pub fn of_parts(&self, token: usize, parts: &[WordPart]) -> f32 {
+        parts.iter().filter_map(|part| self.parts[token].get(*part as usize)).sum()
+    }
+}
+
+fn likeliest(odds: &[f32]) -> usize {
+    (0..odds.len()).max_by(|&a, &b| odds[a].total_cmp(&odds[b])).unwrap_or(0)
+}
+
+impl Language {
+    /// What the judge is told of each token. Recognisers differ in punctuation, so it sees none.
+    pub(crate) fn judge_input(
+        &self,
+        tokens: &[Token],
+        found: &[Found],
+        syntax: &Syntax,
+        lookup: &Lookup,
+    ) -> Vec<(usize, Word)> {
+        let mut words = Vec::new();
+        for (range, phrase, _) in found.iter().filter(|(_, phrase, _)| phrase != ",") {
+            let senses = self.grammar.senses(phrase).iter().map(|sense| match sense.class {
+                Class::Verb => format!("{:?}", self.grammar.action(&sense.concept).takes),
+                class => format!("{class:?}"),
+            });
+            let listed = format!("#{}", senses.collect::<Vec<_>>().join("|"));
+            for index in range.clone() {
+                let form = &tokens[index].form;
+                let cues =
+                    [format!("#{}", syntax.tag(index)), listed.clone(), self.lexical_cue(form, lookup).to_owned()];
+                words.push((index, Word { form: form.clone(), cues, vector: self.lexicon.meaning_vector(form) }));
+            }
+        }
+        words
+    }
+
+    fn lexical_cue(&self, form: &str, lookup: &Lookup) -> &'static str {
+        let singular = self.lexicon.singular(form);
+        let is_small = || {
+            self.grammar
+                .senses(form)
+                .iter()
+                .any(|sense| matches!(sense.class, Class::Function(_) | Class::Relation | Class::Anchor))
+        };
+        match () {
+            () if form.contains(|letter: char| letter.is_ascii_digit()) => "#digits",
+            () if self.lexicon.color(form).is_some() || self.lexicon.shape(form).is_some() => "#look",
+            () if !is_small() && lookup.is_here(form) => {
+                if singular.is_some() {
+                    HERE[1]
+                } else {
+                    HERE[0]
+                }
+            }
+            () if self.lexicon.is_thing(form) => THING[0],
+            () if singular.is_some_and(|singular| self.lexicon.is_thing(&singular)) => THING[1],
+            () if self.lexicon.knows(form) => "#known",
+            () => STRANGE,
+        }
+    }
+
+    pub(crate) fn opinion(&self, tokens: &[Token], found: &[Found], syntax: &Syntax, lookup: &Lookup) -> Opinion {
+        let sure_request = KINDS.iter().map(|kind| f32::from(*kind == UtteranceKind::Request)).collect();
+        let mut opinion = Opinion { kinds: sure_request, parts: vec![Vec::new(); tokens.len()] };
+        let Some(judge) = self.judge.as_ref().filter(|_| !tokens.is_empty()) else { return opinion };
+        let (indices, words): (Vec<usize>, Vec<Word>) =
+            self.judge_input(tokens, found, syntax, lookup).into_iter().unzip();
+        let odds = judge.odds(&words);
+        opinion.kinds = odds.kinds;
+        indices.into_iter().zip(odds.parts).for_each(|(index, parts)| opinion.parts[index] = parts);
+        opinion
+    }
+
+    /// For each phrase, whether it is set aside; and the words that are only a guess at what "it" is.
+    pub(crate) fn set_aside(
+        &self,
+        opinion: &Opinion,
+        found: &[Found],
+        lookup: &Lookup,
+    ) -> (Vec<bool>, Option<Range<usize>>) {
+        let mut is_set_aside: Vec<bool> = found.iter().map(|phrase| self.is_no_part(opinion, phrase)).collect();
+        let has = |index: usize, test: fn(Class) -> bool| found[index].2.iter().any(|sense| test(sense.class));
+        let is_noun = |index: &usize| has(*index, |class| matches!(class, Class::Noun { is_thing: true, .. }));
+        let is_pronoun = |index: &usize| {
+            has(*index, |class| matches!(class, Class::Function(Function::It | Function::Them)))
+                && !(has(*index, Class::is_determiner) && index + 1 < found.len() && is_noun(&(index + 1)))
+        };
+        // In "the milk is off, throw it away", the reason names the thing. Without it, "it" would be the last one handled.
+        let first = (0..found.len()).find(|index| !is_set_aside[*index] && (is_noun(index) || is_pronoun(index)));
+        let start = |noun: usize| {
+            (0..noun).rev().take(LONGEST_LEAD).find(|&at| is_set_aside[at] && has(at, Class::is_determiner))
+        };
+        let heads = (0..first.filter(is_pronoun).unwrap_or(0)).filter(|index| is_noun(index) && !is_noun(&(index + 1)));
+        let named: Vec<Range<usize>> = heads
+            .filter_map(|noun| Some(start(noun).or(lookup.is_here(&found[noun].1).then_some(noun))?..noun + 1))
+            .collect();
+        let Some(antecedent) = named.first() else { return (is_set_aside, None) };
+        is_set_aside[antecedent.clone()].fill(false);
+        (is_set_aside, (named.len() > 1).then(|| found[antecedent.end - 1].0.clone()))
+    }
+
+    /// Whether a phrase is an aside, a time or some other demand. Reading it as a description would only mislead.
+    fn is_no_part(&self, opinion: &Opinion, (range, form, senses): &Found) -> bool {
+        let negates = |class: Class| matches!(class, Class::Function(Function::Not | Function::Cancel | Function::No));
+        let is_filler = |class: Class| class == Class::Function(Function::Filler);
+        let least = if senses.iter().any(|sense| negates(sense.class)) { SET_ASIDE_NEGATION } else { SET_ASIDE };
+        let is_apart = |token: usize| {
+            opinion.of_parts(token, &[WordPart::Aside]) >= least
+                || opinion.of_parts(token, &[WordPart::When, WordPart::Other]) >= least
+        };
+        opinion.kind() == UtteranceKind::Request
+            && !self.grammar.ear.is_halt(form)
+            && !matches!(&senses[..], [only] if is_filler(only.class))
+            && range.clone().all(is_apart)
+    }
+}

@@ -1,0 +1,133 @@
+//! Decides whether a command whose objects are known may go out, needs a yes, or is declined.
+
+use ostend_core::{Object, Quantifier, Reason, Referent, StepKind, TextSpan};
+use ostend_grounding::{Interpretation, Unchecked};
+
+use super::Turn;
+use crate::account::Account;
+use crate::config::Confirm;
+use crate::request::phrases_under;
+use crate::task::Task;
+use crate::wordless::AIMED;
+
+/// How a plural stands with the things that were found for it.
+#[derive(PartialEq, Eq)]
+pub(super) enum Plural {
+    /// It is one thing, or just those that were asked for.
+    Bounded,
+    /// They may be more than were meant.
+    Wide,
+    /// The words give no hint of which are meant: "these", with no gesture.
+    Open,
+}
+
+impl Turn<'_> {
+    pub(super) fn unchecked(&self, task: &Task, found: &Interpretation) -> Vec<Unchecked> {
+        self.grounder.unchecked(&task.request.readings.readings[found.reading], task.clause, found, self.scene)
+    }
+
+    /// Why the robot will not do this at all, if it will not.
+    pub(super) fn refusal(&self, action: &str, involved: &[&Object]) -> Option<Reason> {
+        let abilities = &self.config.abilities;
+        // Singling a thing out takes no ability.
+        if !abilities.is_empty() && action != "select" && !lists(abilities, action, &[]) {
+            return Some(Reason::Unable);
+        }
+        lists(&self.config.refuse, action, involved).then_some(Reason::Refused)
+    }
+
+    /// Why it needs a yes, if it does, with the words at issue.
+    pub(super) fn objection(
+        &self,
+        task: &Task,
+        referent: &Referent,
+        involved: &[&Object],
+        account: &Account,
+        plural: &Plural,
+    ) -> Option<(Reason, String)> {
+        let threshold = self.config.act_threshold;
+        let reason = match () {
+            () if task.has_consent => return None,
+            () if account.certainty < threshold || account.certainty == 0.0 => return Some(account.hitch.clone()),
+            () if *plural != Plural::Bounded => Reason::TooMany,
+            () if referent.confidence < threshold => Reason::WhichThing,
+            () if task.is_doubted || rests_on_a_guess(task, involved) => Reason::Guessed,
+            () if self.config.confirm == Confirm::Always
+                || lists(&self.config.always_confirm, &referent.action, involved) =>
+            {
+                Reason::NeedsConsent
+            }
+            () => return None,
+        };
+        Some((reason, String::new()))
+    }
+}
+
+/// More than one thing moves only for "all", a count, or a plural that names its kind; and only if wholly checked.
+pub(super) fn plural(task: &Task, found: &Interpretation, unchecked: &[Unchecked]) -> Plural {
+    let reading = task.reading();
+    let Some(theme) = task.clause().theme.filter(|_| !task.theme_steps().is_empty()) else { return Plural::Bounded };
+    let (phrase, mut own) = (&reading.phrases[theme], reading.phrases[theme].steps.iter().collect::<Vec<_>>());
+    let members = phrase.steps.iter().filter(|step| step.kind == StepKind::Member).flat_map(|step| &step.landmarks);
+    own.extend(members.flat_map(|&earlier| reading.steps_of(earlier)));
+    let has_gesture = |start: usize| task.request.gestures.iter().any(|(word, _)| *word == start);
+    let says_which = own.iter().any(|step| match step.kind {
+        StepKind::Name => !step.concept.is_empty(),
+        StepKind::Demonstrative => has_gesture(step.span.start),
+        kind => matches!(kind, StepKind::Group | StepKind::Anaphor),
+    });
+    let lacks_gesture = own.iter().any(|step| step.kind == StepKind::Demonstrative && !has_gesture(step.span.start));
+    let is_loose = lacks_gesture || unchecked.iter().any(|check| own.iter().any(|step| step.span == check.span));
+    let is_narrowed =
+        own.iter().any(|step| !matches!(step.kind, StepKind::Name | StepKind::Demonstrative | StepKind::Property));
+    let is_counted = phrase.quantifier == Quantifier::All || phrase.count.is_some();
+    match () {
+        // "Anything", "one of these".
+        () if found.targets.len() < 2
+            && phrase.quantifier == Quantifier::Any
+            && !says_which
+            && !is_narrowed
+            && is_loose =>
+        {
+            Plural::Open
+        }
+        () if found.targets.len() < 2 => Plural::Bounded,
+        () if !is_loose && (says_which || is_counted) => Plural::Bounded,
+        () if is_loose && !says_which && !is_narrowed => Plural::Open,
+        () => Plural::Wide,
+    }
+}
+
+fn lists(entries: &[String], action: &str, objects: &[&Object]) -> bool {
+    entries.iter().any(|entry| is_about(entry, action, objects))
+}
+
+/// Whether an entry of a list of things to confirm or refuse names the action or one of the objects.
+fn is_about(entry: &str, action: &str, objects: &[&Object]) -> bool {
+    let words = |text: &str| {
+        format!(" {} ", text.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" "))
+    };
+    let entry = words(entry);
+    let is_named = |object: &&Object| {
+        let mut labels = object.names.iter().map(|name| &name.label).chain(&object.aliases);
+        words(&object.id) == entry || labels.any(|label| words(label).contains(&entry))
+    };
+    words(action) == entry || objects.iter().any(is_named)
+}
+
+/// Whether a word that still counts was guessed by its sound, with no gesture at one of the objects to back it.
+pub(super) fn rests_on_a_guess(task: &Task, objects: &[&Object]) -> bool {
+    let (reading, clause) = (task.reading(), task.clause());
+    let is_guessed =
+        |span: &TextSpan| reading.guesses.iter().any(|guess| guess.start < span.end && span.start < guess.end);
+    let is_aimed = |word: usize| {
+        let mut gestures = task.request.gestures.iter().filter(|(start, _)| *start == word);
+        gestures
+            .any(|(_, gesture)| objects.iter().any(|at| gesture.likelihood(&at.position, at.size.as_ref()) >= AIMED))
+    };
+    let phrases = phrases_under(reading, clause.theme.into_iter().chain(clause.destination));
+    phrases.into_iter().map(|phrase| &phrase.steps).any(|steps| {
+        steps.iter().any(|step| is_guessed(&step.span))
+            && !steps.iter().any(|step| step.kind == StepKind::Demonstrative && is_aimed(step.span.start))
+    })
+}

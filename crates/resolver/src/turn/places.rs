@@ -1,0 +1,41 @@
+//! Destinations that the scene alone does not give: where a thing was before, and how far it is to be pushed.
+
+use ostend_core::{Destination, Step, StepKind};
+use ostend_grounding::Interpretation;
+
+use super::Turn;
+use crate::task::Task;
+
+impl Turn<'_> {
+    /// "Put it back": fills in where the theme lay when it was last sent for, if it ever was.
+    pub(super) fn recall_place(&self, task: &Task, found: &mut Interpretation) {
+        if let ([step], [id]) = (task.destination_steps(), &found.targets[..])
+            && step.kind == StepKind::Anchor
+            && let Some(position) =
+                self.dialogue.history.former_place(id).filter(|_| step.concept == Step::FORMER_PLACE)
+        {
+            found.destination =
+                Some(Destination { object: None, relation: step.concept.clone(), position: Some(position) });
+            found.confidence = found.theme_confidence;
+        }
+    }
+}
+
+/// Whether it is a push that says only which way.
+pub(super) fn lacks_distance(task: &Task) -> bool {
+    let is_direction = |step: &Step| match step.kind {
+        StepKind::Offset => step.amount.is_none(),
+        StepKind::Region => {
+            step.landmarks.is_empty() && matches!(step.concept.as_str(), "left" | "right" | "back" | "front" | "far")
+        }
+        _ => false,
+    };
+    task.clause().action == "push" && task.destination_steps().iter().any(is_direction)
+}
+
+/// Whether it is a move that says at most how far.
+pub(super) fn lacks_direction(task: &Task) -> bool {
+    let steps = task.destination_steps();
+    steps.iter().any(|step| step.kind == StepKind::Offset && step.concept.is_empty())
+        || steps.is_empty() && matches!(task.clause().action.as_str(), "push" | "place")
+}
