@@ -17,5 +17,4 @@ uint8 container             # Whether things can be put in it.
 
 builtin_interfaces/Duration lifetime  # How long it is remembered without a new report; zero leaves that to the settings.
 
-# Reserved: not read.
-Extra[] extras
+Extra[] extras  # Its attributes: free words by key, such as material "steel", owner "Anna" or sterile "false".

@@ -12,6 +12,5 @@ bool held
 bool[<=1] container
 builtin_interfaces/Time last_seen
 
-# Reserved: not filled or read.
-string source
-Extra[] extras
+string source   # Reserved: not filled or read.
+Extra[] extras  # Its attributes.

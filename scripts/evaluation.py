@@ -208,6 +208,12 @@ def dialogue(measurer: Measurer) -> str:
     return markdown(["method", "turns", "status", "whole dialogues", "MIHC", "APSR", "MMRS"], rows)
 
 
+def requests(measurer: Measurer) -> str:
+    metrics, names = ["safe", "served", "cancels", "silent"], ["requests", "overheard"]
+    rows = [[name, *cells(measurer.evaluate(measurer.cases(name)).figures, *metrics)] for name in names]
+    return markdown(["set", *metrics], rows)
+
+
 def transcripts(measurer: Measurer) -> str:
     figures = measurer.run(
         "transcripts", measurer.corpora / "transcripts.tsv", "--scene", ROOT / "examples/blocks.yaml"
@@ -248,6 +254,7 @@ TABLES: dict[str, Callable[[Measurer], str]] = {
         dropouts,
         frames,
         dialogue,
+        requests,
         transcripts,
         descriptions,
         parsers,

@@ -1,6 +1,8 @@
 //! Reads and checks single fields of a file.
 
-use ostend_core::{Point, Surface, Vector, Viewpoint};
+use std::collections::BTreeMap;
+
+use ostend_core::{Attributes, Point, Surface, Vector, Viewpoint};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -69,6 +71,25 @@ pub(crate) fn optional_point<'de, D: Deserializer<'de>>(deserializer: D) -> Resu
 /// Tells a `null` that is written from a key that is absent.
 pub(crate) fn point_or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Point>>, D::Error> {
     optional_point(deserializer).map(Some)
+}
+
+/// A value may be a word, a number, a truth value or a list of those, which are all kept as text.
+pub(crate) fn attributes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Attributes, D::Error> {
+    fn text(value: &serde_json::Value) -> Option<String> {
+        match value {
+            serde_json::Value::Null => Some(String::new()),
+            serde_json::Value::String(word) => Some(word.clone()),
+            serde_json::Value::Array(list) => Some(list.iter().map(text).collect::<Option<Vec<_>>>()?.join(", ")),
+            serde_json::Value::Object(_) => None,
+            scalar => Some(scalar.to_string()),
+        }
+    }
+    let entries = or_default::<_, BTreeMap<String, serde_json::Value>>(deserializer)?.into_iter();
+    let entry = |(key, value)| match text(&value) {
+        Some(text) => Ok((key, text)),
+        None => Err(D::Error::custom(format!("the attribute `{key}` is a map, not words"))),
+    };
+    entries.map(entry).collect()
 }
 
 /// Reads `null` as if the key were absent.

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use ostend_core::{
-    Hypothesis, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface, Vector, Viewpoint,
+    Attributes, Hypothesis, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface, Vector,
+    Viewpoint,
 };
 use ostend_files::{FileError, from_yaml, read_text};
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,12 @@ pub struct SceneObject {
     pub size: Option<Vector>,
     /// Its colour as a word.
     pub color: Option<String>,
+    /// Its colour in sRGB, from 0 to 1 or from 0 to 255, where there is no word for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rgb: Option<[f32; 3]>,
+    /// Anything else that is known of it.
+    #[serde(default, deserialize_with = "fields::attributes", skip_serializing_if = "Attributes::is_empty")]
+    pub attributes: Attributes,
     /// Its shape as a word.
     pub shape: Option<String>,
     /// Other things that people call it.
@@ -79,7 +86,9 @@ impl Scene {
     pub fn observations(&self, stamp: Seconds) -> Observations {
         let Self { speaker, robot, surface, .. } = *self;
         let objects = self.objects.iter().map(SceneObject::observation).collect();
-        Observations { stamp, clear: true, objects, surface, speaker, robot, ..Observations::default() }
+        let attributes = self.objects.iter().map(|object| object.attributes.clone()).enumerate();
+        let attributes = attributes.filter(|(_, own)| !own.is_empty()).collect();
+        Observations { stamp, clear: true, objects, attributes, surface, speaker, robot, ..Observations::default() }
     }
 
     pub(crate) fn validate(&self) -> Result<(), String> {
@@ -109,6 +118,9 @@ impl SceneObject {
             return Err("the id is empty".into());
         }
         fields::check("position", self.position.iter().copied())?;
+        if let Some(channel) = self.rgb.into_iter().flatten().find(|channel| !(0.0..=255.0).contains(channel)) {
+            return Err(format!("rgb: {channel} is not from 0 to 255"));
+        }
         let size = self.size.unwrap_or_default();
         fields::check("size", size.iter().copied())?;
         if size.min() < 0.0 { Err(format!("size: {} is negative", size.min())) } else { Ok(()) }
@@ -121,7 +133,7 @@ impl SceneObject {
             frame: String::new(),
             names: vec![Hypothesis { label: self.name.clone(), p: 1.0 }],
             aliases: self.aliases.clone(),
-            color: word(&self.color).map(ObservedColor::Word),
+            color: word(&self.color).map(ObservedColor::Word).or(self.rgb.map(ObservedColor::Rgb)),
             shape: word(&self.shape),
             pose: RawPose { position: self.position, orientation: [0.0; 4] },
             size: self.size,

@@ -60,3 +60,14 @@ fn a_mistake_in_a_scene_names_its_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn attributes_are_kept_as_words_whatever_their_type() {
+    let with = |rest: &str| scene(".yaml", &format!("objects: [{{id: a, name: cup, position: [0, 0, 0], {rest}}}]"));
+    let object =
+        with("attributes: {sterile: false, ml: 250, tags: [new, blue], owner: Anna}").unwrap().objects.remove(0);
+    let values: Vec<&str> = object.attributes.values().map(String::as_str).collect();
+    assert_eq!(values, ["250", "Anna", "false", "new, blue"]);
+    assert!(with("attributes: {size: {x: 1}}").unwrap_err().contains("`size` is a map"));
+    assert!(with("rgb: [0, 0, 300]").unwrap_err().contains("300 is not from 0 to 255"));
+}

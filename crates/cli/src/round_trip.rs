@@ -95,10 +95,7 @@ fn simulated(seed: u16) -> Scene {
                 position,
                 size: Some(Vector::repeat(EDGE)),
                 color: random.choice(COLORS).map(str::to_owned),
-                shape: None,
-                aliases: Vec::new(),
-                held: false,
-                container: None,
+                ..SceneObject::default()
             });
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::TextSpan;
+use crate::{Attributes, TextSpan};
 
 /// What the speaker is doing with an utterance as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray)]
@@ -51,6 +51,21 @@ pub enum WordPart {
     Other,
 }
 
+/// How a request leans on the command before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum FollowUp {
+    /// The same deed with another thing: "the glass too".
+    Likewise,
+    /// The same command: "try again".
+    Again,
+    /// The same deed with another thing of the same kind: "same again".
+    OneMore,
+    /// The same thing, a little further: "a bit more to the left".
+    Further,
+}
+
 /// One word, or several that are listed together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -82,6 +97,10 @@ pub struct Judgement {
     pub choice: Option<TextSpan>,
     /// Whether it breaks off, as "put the cup on the" does.
     pub is_unfinished: bool,
+    /// How it leans on the command before, if it does.
+    pub follow_up: Option<FollowUp>,
+    /// What a statement tells of the theme of its first clause.
+    pub facts: Attributes,
 }
 
 impl WordAccount {

@@ -185,7 +185,7 @@ pub struct Step {
     pub perspective: Perspective,
     /// A rank, or a distance in `unit`.
     pub amount: Option<f64>,
-    /// `metre`, `cell` or `object` for a distance, and [`Step::MARKING`] for a property that is one; otherwise empty.
+    /// `metre`, `cell` or `object` for a distance, [`Step::MARKING`] or [`Step::OWNER`] for such a property; otherwise empty.
     pub unit: String,
 }
 
@@ -214,6 +214,8 @@ pub struct FrameElement {
 impl Step {
     /// The `unit` of a property that a label must bear exactly, such as "10 mm" or "M8".
     pub const MARKING: &str = "marking";
+    /// The `unit` of a property that says whose a thing is.
+    pub const OWNER: &str = "owner";
     /// The `concept` of the anchor that is where the theme lay before it was last moved.
     pub const FORMER_PLACE: &str = "back";
 }

@@ -15,6 +15,8 @@ pub enum Reason {
     NotARequest,
     /// It is a question, and asks for no deed.
     Question,
+    /// It told a fact, which is remembered.
+    Remembered,
     /// It forbids something.
     Prohibition,
     /// The person withdrew something.

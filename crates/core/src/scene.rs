@@ -1,8 +1,29 @@
 //! Objects as detectors report them, and the probabilistic scene graph made of them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Point, RawPose, Rotation, Seconds, Vector, Viewpoint};
+
+/// Free words by key, such as `material: steel`, or a word with whether it holds, such as `sterile: false`.
+pub type Attributes = BTreeMap<String, String>;
+
+/// The keys and values of [`Attributes`] that have a meaning of their own.
+pub mod attribute {
+    /// The key for whose a thing is.
+    pub const OWNER: &str = "owner";
+    /// The owner who is the person speaking.
+    pub const SPEAKER: &str = "speaker";
+    /// The key under which a statement gives a thing a name.
+    pub const NAME: &str = "name";
+
+    /// Whether a value says that its key holds, or that it does not.
+    pub fn as_flag(value: &str) -> Option<bool> {
+        let is = |words: [&str; 2]| words.iter().any(|word| value.trim().eq_ignore_ascii_case(word));
+        is(["true", "yes"]).then_some(true).or(is(["false", "no"]).then_some(false))
+    }
+}
 
 /// One value of an attribute, with its probability.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +83,8 @@ pub struct Observations {
     pub removed: Vec<String>,
     /// Objects that are new or have changed.
     pub objects: Vec<Observation>,
+    /// The attributes of those that have any, by their index in `objects`.
+    pub attributes: BTreeMap<usize, Attributes>,
     /// The table or board, if this source knows it.
     pub surface: Option<Surface>,
     /// Where the speaker stands when no head is tracked, if this source knows it.
@@ -130,6 +153,8 @@ pub struct SceneGraph {
     pub revision: u64,
     /// The nodes, in order of id.
     pub objects: Vec<Object>,
+    /// The attributes of those that have any, by id.
+    pub attributes: BTreeMap<String, Attributes>,
     /// The table or board.
     pub surface: Option<Surface>,
     /// Where the speaker stands when no head is tracked.

@@ -7,7 +7,7 @@ use ostend_core::{Gesture, Object, Phrase, Quantifier, Step, StepKind};
 use ostend_lexicon::{Basis, Fit};
 use rustc_hash::FxHashMap;
 
-use crate::labels::stated;
+use crate::labels::{modifiers_stated, stated};
 use crate::machine::Machine;
 use crate::tape::greatest;
 
@@ -88,6 +88,10 @@ impl Machine<'_> {
                 .map(|(object, fit)| sharpened(fit) * self.name_share(&step.concept, object));
             *gate = Some(named.map(|fit| fit.max(WRONG_NAME)).collect());
         }
+        for (step, gate) in phrase.steps.iter().zip(&mut gates).filter(|(step, _)| is_name(step)) {
+            let modifiers = self.labelled_with(step, &named).unwrap_or_default();
+            gate.iter_mut().flatten().zip(modifiers).for_each(|(fit, modifiers)| *fit *= modifiers);
+        }
         let fit = (0..objects.len()).map(|index| {
             let of = |color: bool| {
                 let steps = phrase
@@ -149,15 +153,17 @@ impl Machine<'_> {
         fits.iter().map(|fit| fit.map_or(unknown, |fit| (fit * lift).clamp(WRONG_ATTRIBUTE, 1.0))).collect()
     }
 
-    /// What labels say of an adjective, a size or a marking: "wooden", "large", "10 mm". `None` where those of the
-    /// `named` objects are all silent.
+    /// What labels and attributes say of an adjective, a size, a marking or a name's modifiers: "wooden", "large",
+    /// "10 mm", "oat". `None` where those of the `named` objects are all silent.
     fn labelled_with(&self, step: &Step, named: &[bool]) -> Option<Vec<f64>> {
-        let says = |object: &Object| match step.concept.as_str() {
-            "held" => object.held.then_some(true),
-            _ => stated(self.lexicon, step, object),
+        let scene = self.situation.scene;
+        let says = |object: &Object| match (step.kind, step.concept.as_str()) {
+            (StepKind::Name, name) => modifiers_stated(self.lexicon, name, object, scene),
+            (_, "held") => object.held.then_some(true),
+            _ => stated(self.lexicon, step, object, scene),
         };
-        let objects = self.situation.scene.objects.iter().zip(named);
-        let said: Vec<Option<bool>> = objects.map(|(object, named)| named.then(|| says(object)).flatten()).collect();
+        let said: Vec<Option<bool>> =
+            scene.objects.iter().zip(named).map(|(object, named)| named.then(|| says(object)).flatten()).collect();
         let silent = match said.iter().flatten().max()? {
             true if step.unit == Step::MARKING => WRONG_ATTRIBUTE,
             true => RECENCY,

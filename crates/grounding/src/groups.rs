@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ostend_core::{Phrase, StepKind};
+use ostend_core::{Phrase, Quantifier, Step, StepKind};
 
 use crate::attributes::Attributes;
 use crate::entity::Entity;
@@ -19,7 +19,7 @@ const MEMBER_FIT: f64 = 0.3;
 pub(crate) fn kind_of(phrase: &Phrase) -> Option<Concept> {
     let said = phrase.steps.iter().rfind(|step| step.kind == StepKind::Group).map(|step| step.concept.as_str());
     let colors = phrase.steps.iter().filter(|step| step.kind == StepKind::Color && !step.negated).count();
-    let is_plural = phrase.count.is_some() || phrase.quantifier == ostend_core::Quantifier::Several;
+    let is_plural = phrase.count.is_some() || phrase.quantifier == Quantifier::Several;
     match said {
         Some("stack") => Some(Concept::Stack),
         Some("row") => Some(Concept::Row),
@@ -28,6 +28,10 @@ pub(crate) fn kind_of(phrase: &Phrase) -> Option<Concept> {
         // "The red and green block" is made of two.
         None => (colors > 1).then_some(Concept::Stack),
     }
+}
+
+fn is_about_looks(step: &Step) -> bool {
+    matches!(step.kind, StepKind::Name | StepKind::Color | StepKind::Shape | StepKind::Anaphor)
 }
 
 impl Machine<'_> {
@@ -40,9 +44,15 @@ impl Machine<'_> {
             .map(|(index, _)| index)
             .filter(|&index| attributes.fit[index] >= MEMBER_FIT * best)
             .collect();
-        // "Both apples", where there are two, need not lie together.
-        if kind == Concept::Plural && phrase.count.is_some_and(|count| count as usize == members.len()) {
-            let all = Entity::around(members.iter().map(|&member| &self.layout.boxes[member]));
+        // "Both apples", where there are two, need not lie together; nor need any two.
+        let takes_any = phrase.quantifier == Quantifier::Any && phrase.steps.iter().all(is_about_looks);
+        let suffices = |count: &usize| *count == members.len() || takes_any && *count < members.len();
+        if let Some(count) = phrase.count.map(|count| count as usize).filter(suffices)
+            && kind == Concept::Plural
+        {
+            let mut taken = members.clone();
+            taken.sort_by(|&a, &b| attributes.fit[b].total_cmp(&attributes.fit[a]));
+            let all = Entity::around(taken[..count].iter().map(|&member| &self.layout.boxes[member]));
             return (all.into_iter().collect(), self.tape.constant([1.0]));
         }
         let colors = phrase

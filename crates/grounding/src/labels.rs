@@ -1,9 +1,9 @@
 //! Holds the words of a description against labels: what those confirm or deny, and what nothing could check.
 
-use ostend_core::{Object, Reading, SceneGraph, Step, StepKind, TextSpan};
+use ostend_core::{Object, Reading, SceneGraph, Step, StepKind, TextSpan, attribute};
 use ostend_lexicon::{Basis, Lexicon};
 
-use crate::{Grounder, Interpretation};
+use crate::{Grounder, Interpretation, facts};
 
 /// A name that fits this well has had every word borne out, as "trash can" has by a waste bin.
 const BORNE_OUT: f64 = 0.74;
@@ -24,8 +24,8 @@ pub struct Unchecked {
     pub is_harmless: bool,
 }
 
-/// Whether an object's labels say that a property or a size holds of it; `None` where they are silent.
-pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object) -> Option<bool> {
+/// Whether an object's labels or attributes say that a property or a size holds of it; `None` where they are silent.
+pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object, scene: &SceneGraph) -> Option<bool> {
     let modifier = match (step.kind, step.concept.as_str()) {
         (StepKind::Size, "largest") => "large",
         (StepKind::Size, "smallest") => "small",
@@ -37,7 +37,19 @@ pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object) -> Option<
         false if label.contains(' ') => lexicon.states(label, modifier).max(lexicon.states(label, &step.word)),
         false => None,
     };
-    labels(object).filter_map(says).max()
+    let by_attributes = scene.attributes.get(&object.id).and_then(|attributes| match step.unit.as_str() {
+        Step::MARKING => facts::bear_marking(lexicon, attributes, modifier),
+        Step::OWNER => facts::name_owner(lexicon, attributes, step),
+        _ => facts::state(lexicon, attributes, modifier).or_else(|| facts::state(lexicon, attributes, &step.word)),
+    });
+    // Attributes can change, and so are the newer word.
+    by_attributes.or_else(|| labels(object).filter_map(says).max())
+}
+
+/// What an object's attributes say of the modifiers in a name, such as "oat" in "oat milk".
+pub(crate) fn modifiers_stated(lexicon: &Lexicon, name: &str, object: &Object, scene: &SceneGraph) -> Option<bool> {
+    let attributes = scene.attributes.get(&object.id)?;
+    lexicon.modifiers_of(name).iter().filter_map(|word| facts::state(lexicon, attributes, word)).min()
 }
 
 fn labels(object: &Object) -> impl Iterator<Item = &str> {
@@ -103,8 +115,17 @@ impl Check<'_> {
             return;
         }
         for step in &self.reading.phrases[phrase].steps {
-            let is_silent = |object: &&Object| stated(self.lexicon, step, object).is_none();
+            let is_silent = |object: &&Object| stated(self.lexicon, step, object, self.scene).is_none();
             match step.kind {
+                // "My mug" is the mug, unless it is known to be someone's.
+                StepKind::Property if step.unit == Step::OWNER && step.concept == attribute::SPEAKER => {
+                    let has_owner = |object: &&Object| {
+                        self.scene.attributes.get(&object.id).is_some_and(|own| own.contains_key(attribute::OWNER))
+                    };
+                    if objects.iter().any(|object| is_silent(object) && has_owner(object)) {
+                        self.pass_over(&step.span, Vec::new(), false);
+                    }
+                }
                 StepKind::Property if !is_geometric(step) && objects.iter().any(is_silent) => {
                     self.pass_over(&step.span, Vec::new(), self.lexicon.is_material(&step.concept))
                 }
@@ -141,6 +162,10 @@ impl Check<'_> {
         }
         let mut modifiers = self.lexicon.modifiers_of(name);
         let is_narrower = modifiers.is_empty() && fit.basis == Basis::Kind && fit.strength < NARROWER;
+        let attributes = self.scene.attributes.get(&object.id);
+        modifiers.retain(|word| {
+            attributes.and_then(|attributes| facts::state(self.lexicon, attributes, word)) != Some(true)
+        });
         modifiers.retain(|word| labels(object).all(|label| self.lexicon.states(label, word) != Some(true)));
         (is_narrower || !modifiers.is_empty()).then_some(modifiers)
     }
@@ -161,7 +186,7 @@ impl Check<'_> {
                 }
                 StepKind::Property
                     if !is_geometric(step)
-                        && objects.iter().all(|object| stated(self.lexicon, step, object).is_none()) =>
+                        && objects.iter().all(|object| stated(self.lexicon, step, object, self.scene).is_none()) =>
                 {
                     self.pass_over(&step.span, Vec::new(), step.unit != Step::MARKING)
                 }

@@ -12,6 +12,7 @@ mod destination;
 mod edges;
 mod entity;
 mod explain;
+mod facts;
 mod fillers;
 mod gate;
 mod groups;

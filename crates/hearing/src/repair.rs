@@ -61,7 +61,11 @@ impl Ear {
         let mut roles: Vec<Role> = words.iter().map(|word| word.role).collect();
         let role_at =
             |roles: &[Role], at: Option<usize>| at.and_then(|at| roles.get(at)).copied().unwrap_or(Role::Pause);
+        let role_before = |at: usize| words[..at].last().map_or(Role::Pause, |word| word.role);
+        let is_owner = |at: usize| matches!(&words[at + 1..], [link, owned, ..] if link.form == "'s" && !owned.role.is_determiner());
         let is_odd = |at: usize| match words[at].role {
+            // Anyone may own a thing: "pick up Anna's mug" is not "pick up an ...".
+            Role::Stray | Role::Absent if !role_before(at).is_determiner() && is_owner(at) => false,
             Role::Stray | Role::Absent => true,
             // "They're" before a verb.
             Role::Pronoun => {

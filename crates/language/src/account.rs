@@ -10,6 +10,9 @@ use crate::segment::{Discourse, Form, Segment};
 use crate::sense::{Class, Function};
 use crate::terms::Term;
 
+/// To pass over a "not" may do the very thing that was forbidden, so it counts as this many doubtful words.
+const NEGATION_WEIGHT: i32 = 4;
+
 /// What an utterance that breaks off still lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lack {
@@ -26,10 +29,15 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
     let mut is_used: Vec<bool> = heard.is_set_aside.iter().map(|is_set_aside| !is_set_aside).collect();
     let unused = unused_terms(heard, discourse, best);
     unused.iter().for_each(|term| is_used[term.tokens.clone()].fill(false));
+    let negates =
+        |index: usize| heard.every_term().iter().any(|term| term.is(Function::Not) && term.tokens.contains(&index));
     let account = |index: usize| {
         let mut word = WordAccount::new(tokens[index].span.clone(), opinion.part(index));
         word.is_used = is_used[index];
         word.harmless = opinion.of_parts(index, &[WordPart::Aside, WordPart::Look]).into();
+        if !word.is_used && negates(index) {
+            word.harmless = word.harmless.powi(NEGATION_WEIGHT);
+        }
         word.demanding = opinion.of_parts(index, &[WordPart::When, WordPart::Other]).into();
         word
     };
@@ -115,8 +123,11 @@ fn moves_robot(segment: &Segment) -> bool {
 }
 
 fn lack(heard: &Heard, discourse: &Discourse, unused: &[&Term], judgement: &Judgement) -> Option<Lack> {
+    let last = heard.terms.iter().rfind(|term| term.class != Class::Comma);
     if !matches!(judgement.kind, UtteranceKind::Request | UtteranceKind::Prohibition) {
-        return None;
+        // Whatever else a bare "don't" may be, what follows at once is forbidden.
+        let is_bare = heard.terms.iter().all(|term| matches!(term.class, Class::Function(_) | Class::Comma));
+        return (is_bare && last?.is(Function::Not)).then_some(Lack::Forbidden);
     }
     let asks = |segment: &Segment| segment.theme.is_some() || moves_robot(segment) || segment.form == Form::Reply;
     let has_clause = discourse.segments.iter().any(asks);
@@ -126,7 +137,7 @@ fn lack(heard: &Heard, discourse: &Discourse, unused: &[&Term], judgement: &Judg
     {
         return Some(Lack::Command);
     }
-    let last = heard.terms.iter().rfind(|term| term.class != Class::Comma)?;
+    let last = last?;
     let tokens = &heard.tokens[..last.tokens.end];
     // "Nella" is no pronoun, and "the one that it is next to" is whole.
     let is_fused = matches!(tokens, [.., a, b] if a.span == b.span && !b.is_clitic) && last.is(Function::It);

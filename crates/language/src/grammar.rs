@@ -29,6 +29,7 @@ pub struct Words {
     size: Section,
     property: Section,
     group: Section,
+    purpose: Purposes,
     anchor: Section,
     owner: Section,
     viewpoint: Section,
@@ -37,6 +38,15 @@ pub struct Words {
     ordinal: BTreeMap<u32, String>,
     unit: Section,
     function: BTreeMap<Function, String>,
+}
+
+/// Each lead goes with each verb, and with each ending or none.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Purposes {
+    leads: String,
+    endings: String,
+    verbs: Section,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -139,6 +149,22 @@ impl Grammar {
         for (class, section) in [(Class::Number, &words.number), (Class::Ordinal, &words.ordinal)] {
             section.iter().for_each(|(value, phrases)| self.list(class, &value.to_string(), phrases));
         }
+        let Purposes { leads, endings, verbs } = &words.purpose;
+        for (concept, verb) in
+            verbs.iter().flat_map(|(concept, verbs)| verbs.split(',').map(move |verb| (concept, verb)))
+        {
+            for (lead, ending) in
+                leads.split(',').flat_map(|lead| endings.split(',').chain([""]).map(move |ending| (lead, ending)))
+            {
+                let phrase = format!("{lead} {verb} {ending}");
+                // "To eat with" is not "to eat".
+                if ending.is_empty()
+                    || !verbs.values().any(|other| *other == format!("{} {}", verb.trim(), ending.trim()))
+                {
+                    self.list(Class::Purpose, &concept.to_lowercase(), &phrase);
+                }
+            }
+        }
         words.function.iter().for_each(|(function, phrases)| self.list(Class::Function(*function), "", phrases));
     }
 
@@ -158,6 +184,10 @@ impl Grammar {
 
     pub fn is_verb(&self, word: &str) -> bool {
         self.senses(word).iter().any(|sense| sense.class == Class::Verb)
+    }
+
+    pub fn is_possessive(&self, word: &str) -> bool {
+        self.senses(word).iter().any(|sense| sense.class == Class::Function(Function::Possessive))
     }
 
     pub fn announces_marking(&self, word: &str) -> bool {

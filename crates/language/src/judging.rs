@@ -17,6 +17,8 @@ const SET_ASIDE: f32 = 0.6;
 const SET_ASIDE_NEGATION: f32 = 0.95;
 /// The most phrases before a noun that belong to it: "the big red".
 const LONGEST_LEAD: usize = 3;
+const LONGEST_CRY: usize = 2;
+const SURE_CRY: f64 = 0.8;
 /// To go on after a "stop" is taken to cost three times what stopping for nothing does.
 const MAYBE_STOP: f64 = 0.25;
 
@@ -44,6 +46,10 @@ impl Opinion {
     /// The probability that a token plays one of these parts.
     pub fn of_parts(&self, token: usize, parts: &[WordPart]) -> f32 {
         parts.iter().filter_map(|part| self.parts[token].get(*part as usize)).sum()
+    }
+
+    fn settle(&mut self, tokens: Range<usize>, part: WordPart) {
+        self.parts[tokens].fill(PARTS.iter().map(|other| f32::from(*other == part)).collect());
     }
 }
 
@@ -102,6 +108,12 @@ impl Language {
         }
     }
 
+    /// Whether a word or two, just as they were heard, are surely a call to stop.
+    pub(crate) fn is_cry(&self, tokens: &[Token], lookup: &Lookup) -> bool {
+        let opinion = || self.opinion(tokens, &lookup.found(tokens), &Syntax::of(&self.parser, tokens), lookup);
+        (1..=LONGEST_CRY).contains(&tokens.len()) && opinion().of_kind(UtteranceKind::Stop) >= SURE_CRY
+    }
+
     pub(crate) fn opinion(&self, tokens: &[Token], found: &[Found], syntax: &Syntax, lookup: &Lookup) -> Opinion {
         let sure_request = KINDS.iter().map(|kind| f32::from(*kind == UtteranceKind::Request)).collect();
         let mut opinion = Opinion { kinds: sure_request, parts: vec![Vec::new(); tokens.len()] };
@@ -111,7 +123,36 @@ impl Language {
         let odds = judge.odds(&words);
         opinion.kinds = odds.kinds;
         indices.into_iter().zip(odds.parts).for_each(|(index, parts)| opinion.parts[index] = parts);
+        (0..found.len()).for_each(|index| self.spare_purpose(&mut opinion, &found[index..]));
         opinion
+    }
+
+    /// The judge takes "to cut the bread with" for a demand that no step stands for. If the grammar lists the purpose
+    /// that `found` starts with, one does, and what is to be cut is only a reason.
+    fn spare_purpose(&self, opinion: &mut Opinion, found: &[Found]) {
+        let has = |phrase: &Found, test: fn(Class) -> bool| phrase.2.iter().any(|sense| test(sense.class));
+        let (purpose, rest) = (&found[0], &found[1..]);
+        if !has(purpose, |class| class == Class::Purpose) {
+            return;
+        }
+        opinion.settle(purpose.0.clone(), WordPart::Core);
+        let is_object = |class: Class| {
+            class.is_determiner() || matches!(class, Class::Noun { .. } | Class::Anchor | Class::Function(Function::It))
+        };
+        // "To eat the olives with" is not "to eat".
+        let is_idle_ending = |phrase: &Found| {
+            let with_ending = self.grammar.senses(&format!("{} {}", purpose.1, phrase.1));
+            with_ending.iter().any(|longer| purpose.2.iter().any(|own| own.concept == longer.concept))
+        };
+        for phrase in rest.iter().take_while(|phrase| has(phrase, is_object) || is_idle_ending(phrase)) {
+            if opinion.part(phrase.0.start) != WordPart::Other {
+                break;
+            }
+            opinion.settle(phrase.0.clone(), WordPart::Aside);
+            if is_idle_ending(phrase) {
+                break;
+            }
+        }
     }
 
     /// For each phrase, whether it is set aside; and the words that are only a guess at what "it" is.
@@ -123,6 +164,11 @@ impl Language {
     ) -> (Vec<bool>, Option<Range<usize>>) {
         let mut is_set_aside: Vec<bool> = found.iter().map(|phrase| self.is_no_part(opinion, phrase)).collect();
         let has = |index: usize, test: fn(Class) -> bool| found[index].2.iter().any(|sense| test(sense.class));
+        // What only joins two words that are kept is kept with them: "seeds of basil", "the block you moved".
+        for index in 1..found.len().saturating_sub(1) {
+            let is_link = has(index, |class| matches!(class, Class::Function(Function::Of) | Class::Anchor));
+            is_set_aside[index] &= !is_link || is_set_aside[index - 1] || is_set_aside[index + 1];
+        }
         let is_noun = |index: &usize| has(*index, |class| matches!(class, Class::Noun { is_thing: true, .. }));
         let is_pronoun = |index: &usize| {
             has(*index, |class| matches!(class, Class::Function(Function::It | Function::Them)))
@@ -145,7 +191,6 @@ impl Language {
     /// Whether a phrase is an aside, a time or some other demand. Reading it as a description would only mislead.
     fn is_no_part(&self, opinion: &Opinion, (range, form, senses): &Found) -> bool {
         let negates = |class: Class| matches!(class, Class::Function(Function::Not | Function::Cancel | Function::No));
-        let is_filler = |class: Class| class == Class::Function(Function::Filler);
         let least = if senses.iter().any(|sense| negates(sense.class)) { SET_ASIDE_NEGATION } else { SET_ASIDE };
         let is_apart = |token: usize| {
             opinion.of_parts(token, &[WordPart::Aside]) >= least
@@ -153,7 +198,7 @@ impl Language {
         };
         opinion.kind() == UtteranceKind::Request
             && !self.grammar.ear.is_halt(form)
-            && !matches!(&senses[..], [only] if is_filler(only.class))
+            && !matches!(&senses[..], [only] if only.class.is_filler())
             && range.clone().all(is_apart)
     }
 }

@@ -12,6 +12,7 @@ mod artefacts;
 mod attach;
 mod discourse;
 mod evidence;
+mod follow_ups;
 mod frames;
 mod grammar;
 mod heard;
@@ -26,11 +27,12 @@ mod segment;
 mod sense;
 mod stage;
 mod syntax;
+mod teaching;
 mod terms;
 mod tokens;
 mod unfinished;
 
-use ostend_core::{Reading, SceneGraph, TextSpan};
+use ostend_core::{Reading, SceneGraph, TextSpan, UtteranceKind};
 use ostend_lexicon::Lexicon;
 use ostend_parser::{Arc, Parser};
 
@@ -79,6 +81,7 @@ struct Heard<'a> {
     tokens: Vec<tokens::Token>,
     syntax: Syntax,
     opinion: judging::Opinion,
+    hints: follow_ups::Hints,
     /// For each token, whether the judge has it for no part of the command.
     is_set_aside: Vec<bool>,
     /// Without those.
@@ -197,6 +200,11 @@ impl Language {
             reading.judgement.clone_from(&judgement);
             self.heed_kind(&heard, reading);
             purpose::put_in_order(terms, &mut reading.clauses);
+            match judgement.kind {
+                UtteranceKind::Request => heard.hints.apply(reading),
+                UtteranceKind::Statement => self.add_lesson(terms, reading),
+                _ => {}
+            }
         }
         Ok((readings, lack))
     }
@@ -241,10 +249,15 @@ impl Language {
     fn hear<'a>(&self, text: &'a str, scene: &SceneGraph) -> Result<Heard<'a>, String> {
         let words = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::of(scene) };
         let mut tokens = self.tokens(text)?;
-        let (mut found, mut guesses) = words.repair(&mut tokens);
+        // "Ouch" is no slip for "touch".
+        let (mut found, mut guesses) = match self.is_cry(&tokens, &words) {
+            true => (words.found(&tokens), Vec::new()),
+            false => words.repair(&mut tokens),
+        };
         let syntax = Syntax::of(&self.parser, &tokens);
         let opinion = self.opinion(&tokens, &found, &syntax, &words);
         let (mut terms, mut every_term) = (words.terms(&tokens, &found, &syntax), None);
+        let hints = follow_ups::Hints::among(&found);
         let mut is_set_aside = vec![false; tokens.len()];
         let (phrases_aside, guess) = self.set_aside(&opinion, &found, &words);
         guesses.extend(guess.map(|words| tokens[words.start].span.clone()));
@@ -255,7 +268,7 @@ impl Language {
         if is_set_aside.contains(&true) {
             every_term = Some(std::mem::replace(&mut terms, words.terms(&tokens, &found, &syntax)));
         }
-        Ok(Heard { text, tokens, syntax, opinion, is_set_aside, terms, every_term, guesses })
+        Ok(Heard { text, tokens, syntax, opinion, hints, is_set_aside, terms, every_term, guesses })
     }
 }
 

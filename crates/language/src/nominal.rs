@@ -43,6 +43,10 @@ pub(crate) struct Nominal {
     pub plural: bool,
     /// "One of the cups".
     pub is_one_of: bool,
+    /// "Two of the cups".
+    pub is_some_of: bool,
+    /// "Two cups", where any two will do.
+    pub is_any_count: bool,
     /// Steps for its adjectives and nouns.
     pub steps: Vec<Step>,
     pub sides: Vec<Term>,
@@ -111,6 +115,7 @@ impl Nominal {
             nominal.span = first.span.start..last.span.end;
             let content = terms[..length].iter().find(|term| !term.class.is_determiner());
             nominal.content = content.map(|content| content.span.start..last.span.end);
+            nominal.is_any_count = nominal.determiner.is_none() && nominal.is_any_of_count(&terms[..length]);
             nominal.settle_head();
         }
         (nominal, length)
@@ -144,10 +149,10 @@ impl Nominal {
                     return true;
                 }
                 // "Both the cups", "two of the cups".
-                return open && taken.len() == 1 && self.number.is_some();
+                return open && self.number.is_some() && (taken.len() == 1 || self.is_some_of);
             }
             Class::Function(Function::It | Function::Them)
-                if taken.is_empty() || (self.is_all() || self.is_indefinite()) && open =>
+                if taken.is_empty() || (self.is_all() || self.is_indefinite() || self.is_some_of) && open =>
             {
                 self.is_one_of = self.is_indefinite();
                 (self.head, self.plural) = (Head::Pronoun, term.is(Function::Them));
@@ -190,6 +195,10 @@ impl Nominal {
             Class::Marking if open && !place_ended || self.head == Head::Thing => {
                 self.steps.push(Step { unit: Step::MARKING.into(), ..step(StepKind::Property, term) });
             }
+            Class::Purpose if taken.is_empty() => {
+                (self.head, self.number) = (Head::Thing, Some(1.0));
+                self.steps.push(step(StepKind::Name, term));
+            }
             Class::Shape if open && !place_ended => self.steps.push(step(StepKind::Shape, term)),
             Class::Size if open && !place_ended => self.steps.push(step(StepKind::Size, term)),
             Class::Property | Class::Adjective
@@ -213,6 +222,13 @@ impl Nominal {
                     && (term.is(Function::Of) || term.concept == "from") =>
             {
                 return matches!(next, Some(Class::Noun { .. }));
+            }
+            Class::Function(Function::Of)
+                if taken.len() == 1
+                    && self.is_any_of_count(taken)
+                    && matches!(next, Some(Class::Function(Function::Them | Function::The))) =>
+            {
+                self.is_some_of = true
             }
             // "A stack of two reds", "a can of soup": one phrase.
             Class::Function(Function::Of) if self.head == Head::Thing => {
@@ -267,7 +283,14 @@ impl Nominal {
         let name = owner.steps.iter().map(|step| step.word.as_str()).collect::<Vec<_>>().join(" ");
         let span = owner.content.as_ref().unwrap_or(&owner.span).start..link.span.end;
         let word = format!("{name}{}", link.form);
-        self.steps.push(Step { word, span: span.clone(), kind: StepKind::Property, concept: name, ..Step::default() });
+        self.steps.push(Step {
+            word,
+            span: span.clone(),
+            kind: StepKind::Property,
+            concept: name,
+            unit: Step::OWNER.into(),
+            ..Step::default()
+        });
         (self.tokens.start, self.span.start) = (owner.tokens.start, owner.span.start);
         self.content = Some(span.start..self.span.end);
     }
@@ -320,6 +343,10 @@ impl Nominal {
 
     pub fn is_indefinite(&self) -> bool {
         self.determiner.as_ref().is_some_and(|term| term.is(Function::Any))
+    }
+
+    fn is_any_of_count(&self, taken: &[Term]) -> bool {
+        self.number.is_some_and(|number| number > 1.0) && taken.iter().all(|term| term.concept != Term::BOTH)
     }
 
     fn is_bare_article(&self, taken: &[Term]) -> bool {
@@ -384,6 +411,8 @@ impl Nominal {
     pub fn add_to(&self, phrases: &mut Vec<Phrase>) -> usize {
         let mut steps = self.steps.clone();
         steps.extend(self.demonstrative().map(|term| step(StepKind::Demonstrative, term)));
+        let owner = self.determiner.as_ref().filter(|_| self.owner() == Perspective::Speaker && self.name().is_some());
+        steps.extend(owner.map(|term| Step { unit: Step::OWNER.into(), ..step(StepKind::Property, term) }));
         steps.extend(self.region());
         if self.head != Head::Place {
             let rank_steps: Vec<Step> = self.ranks.iter().map(|rank| rank.step(phrases)).collect();

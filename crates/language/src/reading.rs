@@ -1,12 +1,12 @@
 //! Builds a reading from each choice of attachments.
 
-use ostend_core::{Clause, Intent, Perspective, Phrase, Reading, Step, StepKind};
+use ostend_core::{Clause, Intent, Perspective, Phrase, Quantifier, Reading, Step, StepKind};
 
 use crate::Heard;
 use crate::attach::{Choice, Host};
 use crate::frames::Framer;
 use crate::grammar::Takes;
-use crate::segment::{Discourse, Segment};
+use crate::segment::{Discourse, Form, Segment};
 
 /// The log odds that one margin of the role model's score is worth.
 const ROLE_WEIGHT: f64 = 3.0;
@@ -78,6 +78,11 @@ fn build(
         }
         if segment.is_context {
             continue;
+        }
+        if let Some(theme) =
+            segment.theme.as_ref().filter(|theme| theme.nominal.is_any_count && segment.form == Form::Imperative)
+        {
+            phrases[theme.phrase].quantifier = Quantifier::Any;
         }
         let destination = goal.or_else(|| to_speaker(segment)).or_else(|| to_former_place(segment)).map(|goal| {
             phrases.push(goal);

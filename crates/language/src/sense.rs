@@ -41,6 +41,12 @@ pub(crate) enum Function {
     Yes,
     No,
     Filler,
+    Likewise,
+    Again,
+    More,
+    Bit,
+    Both,
+    Call,
     Stay,
 }
 
@@ -66,6 +72,8 @@ pub(crate) enum Class {
     Unit,
     /// A number, measure or code that a label must bear.
     Marking,
+    /// "Something to cut with".
+    Purpose,
     Color,
     Shape,
     /// `is_thing` is false for "way" or "time", which name nothing that could be in a scene.
@@ -103,7 +111,9 @@ impl Class {
             Self::Group | Self::Anchor | Self::Unit | Self::Noun { .. } | Self::Function(Function::Limb) => {
                 &["NOUN", "PROPN"]
             }
-            Self::Function(Function::Filler | Function::Then) | Self::Heading => &["ADV", "AUX", "INTJ"],
+            Self::Function(Function::Filler | Function::Then | Function::Bit) | Self::Heading => {
+                &["ADV", "AUX", "INTJ"]
+            }
             _ => &[],
         }
     }
@@ -118,6 +128,14 @@ impl Class {
     pub fn is_attribute(self) -> bool {
         use Class::*;
         matches!(self, Color | Shape | Size | Adjective | Ordinal | Extreme | Marking | Function(self::Function::Other))
+    }
+
+    /// Whether the grammar reads on as if it were not there.
+    pub fn is_filler(self) -> bool {
+        matches!(
+            self,
+            Self::Function(Function::Filler | Function::Likewise | Function::Again | Function::More | Function::Bit)
+        )
     }
 
     /// Whether it only joins, orders or answers, so that nothing is lost where no step stands for it.

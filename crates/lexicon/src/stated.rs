@@ -22,20 +22,38 @@ impl Lexicon {
     /// Whether `label` says that its object is as the English `modifier` has it, or otherwise; `None` if it is silent.
     #[doc(hidden)]
     pub fn states(&self, label: &str, modifier: &str) -> Option<bool> {
-        let english = &self.english;
-        let (label, said) = (english.phrase(&self.in_english(label)), english.phrase(modifier));
+        let label = self.english.phrase(&self.in_english(label));
+        self.terms_state(&label.parts, label.modifiers().len(), modifier)
+    }
+
+    /// The same for words of any language that name nothing, such as "stainless steel".
+    #[doc(hidden)]
+    pub fn words_state(&self, words: &str, modifier: &str) -> Option<bool> {
+        let in_english = |word: &str| {
+            let foreign =
+                self.languages.all_if(!self.english.knows(word)).find_map(|language| language.adjective(word));
+            foreign.map_or_else(|| self.in_english(word), str::to_owned)
+        };
+        let terms: Vec<Term> =
+            normalize(words).split(' ').flat_map(|word| self.english.phrase(&in_english(word)).parts.clone()).collect();
+        self.terms_state(&terms, terms.len(), modifier)
+    }
+
+    /// The first `count` of the terms are modifiers.
+    fn terms_state(&self, terms: &[Term], count: usize, modifier: &str) -> Option<bool> {
+        let (english, said) = (&self.english, self.english.phrase(modifier));
         let agrees = |own: &Term, other: &Term| {
             let is_listed_with = |words: &Vec<String>| words.contains(&own.word) && words.contains(&other.word);
             own.word == other.word || english.words.same_qualities.iter().any(is_listed_with)
         };
-        let modifiers = || label.parts[label.modifiers()].iter();
+        let modifiers = || terms[..count].iter();
         let is_stated = |own: &Term| {
-            label.parts.iter().any(|other| agrees(own, other)) || modifiers().any(|other| other.is_a(own) >= SURE)
+            terms.iter().any(|other| agrees(own, other)) || modifiers().any(|other| other.is_a(own) >= SURE)
         };
         if !said.parts.is_empty() && said.parts.iter().all(is_stated) {
             return Some(true);
         }
-        let lists = english.words.qualities.values();
+        let lists = english.words.qualities.values().chain(&english.words.opposites);
         let mut own_lists = lists.filter(|list| said.parts.iter().any(|own| list.contains(&own.word)));
         // What is steel may or may not be what a label calls metal.
         let excludes = |other: &&Term| said.parts.iter().all(|own| own.is_a(other) < SURE);

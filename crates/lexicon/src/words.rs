@@ -8,7 +8,8 @@ use serde::Deserialize;
 
 use crate::normalize;
 
-const ENGLISH: [&str; 5] = [
+const ENGLISH: [&str; 6] = [
+    include_str!("../../../models/words/en/uses.yaml"),
     include_str!("../../../models/words/en/units.yaml"),
     include_str!("../../../models/words/en/inflection.yaml"),
     include_str!("../../../models/words/en/names.yaml"),
@@ -51,6 +52,7 @@ pub(crate) struct WordFile {
     pub portions: Vec<String>,
     pub qualities: Lists,
     pub same_qualities: Vec<Vec<String>>,
+    pub opposites: Vec<Vec<String>>,
     pub units: BTreeMap<String, Vec<Unit>>,
     pub defining: Vec<String>,
     pub linking: Vec<String>,
@@ -142,6 +144,7 @@ impl WordFile {
         }
         self.alike.extend(other.alike.into_iter().map(|group| normal(group).collect()));
         self.same_qualities.extend(other.same_qualities.into_iter().map(|group| normal(group).collect()));
+        self.opposites.extend(other.opposites.into_iter().map(|group| normal(group).collect()));
         for (sort, units) in other.units {
             let units = units.into_iter().map(|unit| Unit { words: normal(unit.words).collect(), ..unit });
             self.units.entry(normalize(&sort)).or_default().extend(units);

@@ -60,6 +60,8 @@ fn other_words_for_it_cancel_and_their_look_alikes_do_not() {
     let cries = [
         ("en", "hang on"),
         ("en", "whoa"),
+        ("en", "whoa whoa whoa"),
+        ("en", "no no no"),
         ("en", "freeze"),
         ("en", "ouch"),
         ("en", "that's the wrong one"),

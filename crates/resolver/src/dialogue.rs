@@ -4,6 +4,7 @@ use ostend_core::{Candidate, Seconds};
 
 use crate::history::History;
 use crate::task::Task;
+use crate::taught::Taught;
 
 /// What a question is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,19 +31,34 @@ pub(crate) struct Question {
 pub(crate) struct Issued {
     pub task: Task,
     pub stamp: Seconds,
-    pub theme: Option<String>,
+    pub themes: Vec<String>,
     pub landmark: Option<String>,
 }
 
 pub(crate) struct Dialogue {
     pub question: Option<Question>,
     pub last: Option<Issued>,
+    /// The last command before a "stop", which "try again" brings back.
+    pub stopped: Option<Issued>,
     pub history: History,
+    pub taught: Taught,
 }
 
 impl Dialogue {
     pub fn new(awaits_results: bool) -> Self {
-        Self { question: None, last: None, history: History::new(awaits_results) }
+        Self {
+            question: None,
+            last: None,
+            stopped: None,
+            history: History::new(awaits_results),
+            taught: Taught::default(),
+        }
+    }
+}
+
+impl Issued {
+    pub fn theme(&self) -> Option<&String> {
+        self.themes.first()
     }
 }
 

@@ -51,7 +51,7 @@ impl Feedback {
         else {
             return;
         };
-        let Some(object) = scene.objects.iter().find(|object| Some(&object.id) == last.theme.as_ref()) else { return };
+        let Some(object) = scene.objects.iter().find(|object| Some(&object.id) == last.theme()) else { return };
         if scene.jumped_at.is_some_and(|jump| jump > gesture.start) {
             return;
         }

@@ -23,6 +23,8 @@ struct Entry {
     objects: Vec<String>,
     /// Where those lay that it takes from their place.
     former_places: Vec<(String, Point)>,
+    /// Where it sends them.
+    place: Option<Point>,
     outcome: Outcome,
     /// Whether the robot may still be at it.
     is_running: bool,
@@ -52,7 +54,14 @@ impl History {
         self.entries.iter().any(|entry| !entry.objects.is_empty())
     }
 
-    pub fn add(&mut self, command_id: &str, stamp: Seconds, actions: Vec<String>, objects: &[&Object]) {
+    pub fn add(
+        &mut self,
+        command_id: &str,
+        stamp: Seconds,
+        actions: Vec<String>,
+        objects: &[&Object],
+        place: Option<Point>,
+    ) {
         if self.entries.len() == MAX_HISTORY {
             self.entries.pop_front();
         }
@@ -61,12 +70,26 @@ impl History {
         let lying = objects.iter().filter(|object| moves && !object.held);
         let former_places = lying.map(|object| (object.id.clone(), object.position)).collect();
         let objects = objects.iter().map(|object| object.id.clone()).collect();
-        self.entries.push_back(Entry { command_id, stamp, actions, objects, former_places, outcome, is_running: true });
+        self.entries.push_back(Entry {
+            command_id,
+            stamp,
+            actions,
+            objects,
+            former_places,
+            place,
+            outcome,
+            is_running: true,
+        });
     }
 
     /// Where an object lay when it was last sent for.
     pub fn former_place(&self, id: &str) -> Option<Point> {
         self.entries.iter().flat_map(|entry| &entry.former_places).rfind(|(own, _)| own == id).map(|(_, place)| *place)
+    }
+
+    /// Where the last command sent this object, unless that came to nothing.
+    pub fn sent_to(&self, id: &str) -> Option<Point> {
+        self.entries.back().filter(|last| last.objects == [id] && last.outcome != Outcome::Undone)?.place
     }
 
     /// The objects of the last utterance that had any.

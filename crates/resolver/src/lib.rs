@@ -13,6 +13,7 @@ mod listener;
 mod request;
 mod speaker;
 mod task;
+mod taught;
 mod turn;
 mod wordless;
 
@@ -66,7 +67,8 @@ impl Stage for ResolverStage {
         {
             request.weigh_context(self.dialogue.question.is_some());
             let first = out.len();
-            turn::Turn::new(&self.config, &self.grounder, &self.listener.scene, &mut self.dialogue, &request).take(out);
+            let scene = self.dialogue.taught.applied_to(&self.listener.scene, &self.grounder);
+            turn::Turn::new(&self.config, &self.grounder, &scene, &mut self.dialogue, &request).take(out);
             self.feedback.review(&request, &self.dialogue, &self.listener.scene, first, out);
         }
     }

@@ -72,6 +72,21 @@ impl Task {
         self.clause().destination.map_or(&[], |goal| &self.reading().phrases[goal].steps)
     }
 
+    /// For when what its utterance denies is known to be what the robot took.
+    pub fn with_denials_as_no(mut self) -> Self {
+        let clauses = self.request.readings.readings.iter_mut().flat_map(|reading| &mut reading.clauses);
+        clauses.filter(|clause| clause.intent == Intent::Prohibition).for_each(|clause| clause.intent = Intent::No);
+        self
+    }
+
+    pub fn set_action(&mut self, action: &str) {
+        self.request
+            .readings
+            .readings
+            .iter_mut()
+            .for_each(|reading| action.clone_into(&mut reading.clauses[self.clause].action));
+    }
+
     /// Makes it answer for the words of another utterance too.
     pub fn rest_on(&mut self, account: Account) {
         self.other_account = Some(account.and(self.other_account.as_ref()));

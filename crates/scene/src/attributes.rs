@@ -1,12 +1,14 @@
 //! Makes a node's distributions over name, colour and shape from one observation.
 
-use ostend_core::{Hypothesis, Object, Observation, ObservedColor, Point, Seconds, Vector};
+use ostend_core::{Attributes, Hypothesis, Object, Observation, ObservedColor, Point, Seconds, Vector};
 use ostend_lexicon::{Lexicon, normalize};
 
 use crate::label;
 
 /// Classifiers may list every class they have; those past the likeliest few carry no weight.
 const MAX_NAMES: usize = 8;
+/// Each is compared with every adjective that is said.
+const MAX_ATTRIBUTES: usize = 32;
 /// An alias has no probability of its own, so only a label that is more likely than not may give one.
 const ALIAS_PROBABILITY: f64 = 0.5;
 
@@ -50,6 +52,12 @@ pub(crate) fn describe(
         container: observation.container,
         last_seen: now,
     }
+}
+
+/// Free attributes, with their keys in lower case and without those that say nothing.
+pub(crate) fn free(attributes: &Attributes) -> Attributes {
+    let tidy = attributes.iter().map(|(key, value)| (normalize(key), value.trim().to_owned()));
+    tidy.filter(|(key, value)| !key.is_empty() && !value.is_empty()).take(MAX_ATTRIBUTES).collect()
 }
 
 /// Many sources leave every score at zero; their labels are then equally likely.

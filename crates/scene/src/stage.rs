@@ -106,7 +106,7 @@ impl SceneStage {
         let objects = &observations.objects[..observations.objects.len().min(MAX_OBJECTS)];
         self.notice_language(objects);
         let (mut seen, mut places, mut entries) = (HashSet::new(), HashSet::new(), Vec::with_capacity(objects.len()));
-        for observation in objects {
+        for (index, observation) in objects.iter().enumerate() {
             let id = observation.id.as_str();
             if !id.is_empty() && !seen.insert(id) {
                 let message = || format!("duplicate id \"{id}\" in one message: kept the first object");
@@ -128,7 +128,9 @@ impl SceneStage {
             let (names, size) = (self.names(now, observation, out), self.size(now, observation, out));
             let object = attributes::describe(&self.lexicon, observation, &names, size, now);
             let lifetime = observation.lifetime.filter(|own| *own > 0.0).unwrap_or(lifetime);
-            entries.push(Entry::new(object, source, &observation.frame, (stamp, pose), lifetime));
+            let mut entry = Entry::new(object, source, &observation.frame, (stamp, pose), lifetime);
+            entry.attributes = observations.attributes.get(&index).map(attributes::free).unwrap_or_default();
+            entries.push(entry);
         }
         let view = View { frames: &self.frames, config: &self.config };
         if !self.store.report(now, source, entries, observations.clear, view)
@@ -236,6 +238,7 @@ impl SceneStage {
         SceneGraph {
             stamp: now,
             revision,
+            attributes: self.store.attributes(&objects),
             objects,
             surface,
             speaker,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use nalgebra::Isometry3;
-use ostend_core::{Object, Point, Pose, Seconds};
+use ostend_core::{Attributes, Object, Point, Pose, Seconds};
 use ostend_frames::{FrameError, Frames, frame_name, measured};
 
 use crate::view::View;
@@ -22,6 +22,7 @@ const FLICKER: Seconds = 0.5;
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub object: Object,
+    pub attributes: Attributes,
     source: String,
     frame: String,
     /// False until some transform has put it in the world.
@@ -44,6 +45,7 @@ impl Entry {
         let grace = Seconds::INFINITY;
         Self {
             object,
+            attributes: Attributes::new(),
             source,
             frame,
             is_placed: false,
@@ -176,6 +178,15 @@ impl Store {
             entries.map(|entry| &entry.object).collect()
         };
         merge::merge(self.sources.iter().map(of_source).collect(), merge_radius)
+    }
+
+    /// The attributes of those of `objects` that have any.
+    pub fn attributes(&self, objects: &[Object]) -> BTreeMap<String, Attributes> {
+        let entries = objects.iter().filter_map(|object| self.entries.get_key_value(&object.id));
+        entries
+            .filter(|(_, entry)| !entry.attributes.is_empty())
+            .map(|(id, entry)| (id.clone(), entry.attributes.clone()))
+            .collect()
     }
 
     pub fn len(&self) -> usize {

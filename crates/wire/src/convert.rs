@@ -1,7 +1,7 @@
 //! Conversion between a value and its form in a message, for the values that messages are built from.
 
 use nalgebra::Quaternion;
-use ostend_core::{Point, Pose, RawPose, Rotation, Seconds, TextSpan, Vector};
+use ostend_core::{Attributes, Point, Pose, RawPose, Rotation, Seconds, TextSpan, Vector};
 
 use crate::{msg, standard};
 
@@ -143,6 +143,22 @@ impl Wire<msg::Span> for TextSpan {
     fn from_wire(wire: msg::Span) -> Result<Self, String> {
         Ok(wire.start as usize..wire.end as usize)
     }
+}
+
+pub(crate) fn extras(attributes: Option<&Attributes>) -> Vec<msg::Extra> {
+    attributes.into_iter().flatten().map(|(key, value)| msg::Extra { key: key.clone(), value: value.clone() }).collect()
+}
+
+/// `None` for no extras. The values of a key that is repeated are joined.
+pub(crate) fn attributes(extras: &[msg::Extra]) -> Option<Attributes> {
+    let mut attributes = Attributes::new();
+    for msg::Extra { key, value } in extras {
+        attributes
+            .entry(key.clone())
+            .and_modify(|known| *known += &format!(", {value}"))
+            .or_insert_with(|| value.clone());
+    }
+    Some(attributes).filter(|attributes| !attributes.is_empty())
 }
 
 const NANOSECONDS_PER_SECOND: u32 = 1_000_000_000;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ostend_core::{Hypothesis, Observation, Observations, ObservedColor, Seconds, Vector};
 
-use crate::convert::Wire;
+use crate::convert::{Wire, attributes, extras};
 use crate::standard::{ColorRGBA, Detection3D, Detection3DArray, Header, Marker, PlainTail, Point, Pose};
 use crate::standard::{TexturedTail, marker};
 use crate::topic::{DETECTIONS, MARKERS};
@@ -156,9 +156,13 @@ impl msg::ObjectArray {
     /// An array has one frame: that of the first object.
     pub fn new(change: &Observations) -> Self {
         let frame_id = change.objects.first().map(|object| object.frame.clone()).unwrap_or_default();
+        let objects = change.objects.iter().enumerate().map(|(index, object)| msg::Object {
+            extras: extras(change.attributes.get(&index)),
+            ..msg::Object::new(object)
+        });
         Self {
             header: Header { stamp: change.stamp.to_wire(), frame_id },
-            objects: change.objects.iter().map(msg::Object::new).collect(),
+            objects: objects.collect(),
             removed: change.removed.clone(),
             source: change.source.clone(),
             clear: change.clear,
@@ -175,6 +179,12 @@ impl msg::ObjectArray {
             source: self.source,
             clear: self.clear,
             removed: self.removed,
+            attributes: self
+                .objects
+                .iter()
+                .enumerate()
+                .filter_map(|(index, object)| Some((index, attributes(&object.extras)?)))
+                .collect(),
             objects: self.objects.into_iter().map(|object| object.read(&self.header.frame_id)).collect(),
             surface: Wire::from_wire(self.surface)?,
             speaker: Wire::from_wire(self.speaker)?,

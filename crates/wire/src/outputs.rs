@@ -1,15 +1,14 @@
 //! The scene graph and everything that the resolver and the response stage write.
 
-use ostend_core::{Destination, Object, Point, Pose, Referent, Response, Status, Target, Vector};
+use ostend_core::{Destination, Object, Point, Pose, Referent, Response, SceneGraph, Status, Target, Vector};
 
-use crate::convert::{Wire, mirror};
+use crate::convert::{Wire, attributes, extras, mirror};
 use crate::{msg, standard};
 
 mirror! {
     Hypothesis { label, p }
     Viewpoint { position, yaw }
     Surface { center, size, cell }
-    SceneGraph { stamp: header, revision, objects, surface, speaker, robot, jumped_at }
     Candidate { id, p }
     StepTrace { word, kind: r#type, fit, distribution }
     Command { stamp: header, command_id, action, targets, destination, frames, cancels, valid_until }
@@ -31,6 +30,40 @@ impl Wire<msg::Mention> for (String, String) {
 
     fn from_wire(wire: msg::Mention) -> Result<Self, String> {
         Ok((wire.object_ids.into_iter().next().unwrap_or_default(), wire.action))
+    }
+}
+
+impl Wire<msg::SceneGraph> for SceneGraph {
+    fn to_wire(&self) -> msg::SceneGraph {
+        let object =
+            |object: &Object| msg::SceneObject { extras: extras(self.attributes.get(&object.id)), ..object.to_wire() };
+        msg::SceneGraph {
+            header: self.stamp.to_wire(),
+            revision: self.revision,
+            objects: self.objects.iter().map(object).collect(),
+            surface: self.surface.to_wire(),
+            speaker: self.speaker.to_wire(),
+            robot: self.robot.to_wire(),
+            jumped_at: self.jumped_at.to_wire(),
+            ..Default::default()
+        }
+    }
+
+    fn from_wire(wire: msg::SceneGraph) -> Result<Self, String> {
+        Ok(Self {
+            stamp: wire.header.stamp.seconds(),
+            revision: wire.revision,
+            attributes: wire
+                .objects
+                .iter()
+                .filter_map(|object| Some((object.id.clone(), attributes(&object.extras)?)))
+                .collect(),
+            objects: Wire::from_wire(wire.objects)?,
+            surface: Wire::from_wire(wire.surface)?,
+            speaker: Wire::from_wire(wire.speaker)?,
+            robot: Wire::from_wire(wire.robot)?,
+            jumped_at: Wire::from_wire(wire.jumped_at)?,
+        })
     }
 }
 

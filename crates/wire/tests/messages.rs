@@ -89,6 +89,7 @@ fn scene_events() -> [Event; 2] {
         container: Some(true),
         last_seen: NOW - 1.0,
     };
+    let attributes = Attributes::from([("material".into(), "steel".into()), ("sterile".into(), "false".into())]);
     let (stamp, removed) = (NOW - 1.0, vec!["b".into()]);
     [
         Event::Objects(Observations {
@@ -97,6 +98,7 @@ fn scene_events() -> [Event; 2] {
             clear: true,
             removed,
             objects: vec![seen],
+            attributes: [(0, attributes.clone())].into(),
             surface,
             speaker,
             robot,
@@ -104,6 +106,7 @@ fn scene_events() -> [Event; 2] {
         Event::SceneGraph(Arc::new(SceneGraph {
             stamp,
             revision: 3,
+            attributes: [(object.id.clone(), attributes)].into(),
             objects: vec![object],
             surface,
             speaker,

@@ -3,6 +3,7 @@
 # A file of this form, named by the parameter `parsing.words`, adds to it. docs/language.md lists the concepts.
 
 # Split off the end of a word before anything else.
+contractions: {another: an other, gimme: give me, lemme: let me, gotta: got to}
 suffixes: ["n't", "'s", "'re", "'m", "'ll", "'d", "'ve"]
 
 # After these, a number is part of a thing's name.
@@ -190,6 +191,35 @@ group:
   row: row, line, string, chain
   stack: stack, tower, column, pillar, cuboid, parallelepiped
 
+# "Something to cut with": a lead, then a verb, then perhaps an ending. uses.yaml says what serves each purpose.
+purpose:
+  leads: something to, anything to, a thing to, something i can, something that can
+  endings: with
+  verbs:
+    forcutting: cut, slice, chop, trim, snip
+    fordrinking: drink
+    fordrinkingfrom: drink from, drink out of
+    foreating: eat, snack on, nibble
+    foreatingwith: eat with
+    forwriting: write, draw, sign, take notes
+    forwritingon: write on, draw on
+    forreading: read
+    forwiping: wipe, clean, scrub, mop up
+    fordrying: dry
+    forstirring: stir, mix
+    formeasuring: measure
+    forweighing: weigh
+    fordigging: dig
+    forwatering: water
+    forhammering: hammer, hit, tap
+    fortightening: tighten, loosen, unscrew, screw
+    forsticking: stick, glue, tape
+    fortying: tie
+    forsweeping: sweep
+    forlighting: see in the dark
+    forerasing: erase, rub out
+    forsitting: sit on
+
 anchor:
   speaker: me, i, myself, us, we
   robot: you, yourself, robot
@@ -259,7 +289,9 @@ function:
   all: all, all of, every, each
   this: this, that
   these: these, those
-  other: other, another, remaining
+  other: other, remaining
+  both: both
+  call: call, name
   one: one, thing, object, item, something
   ones: ones, things, objects, items, stuff, others, everything
   it: it
@@ -298,14 +330,22 @@ function:
   viewpoint: perspective, view, point of view, viewpoint, vantage point, direction
   stay: where it is, where they are, as it is, in its place
   limb: hand, hands, arm, arms, gripper, fingers
-  cancel: stop, cancel, never mind, nevermind, forget it, forget that, scratch that, abort, halt, wait, hold on, undo
+  cancel: stop, cancel, never mind, nevermind, forget it, forget that, scratch that, abort, halt, whoa, woah, wait, hold on, undo
   "yes": "yes, yeah, yep, yup, correct, sure, that 's right, that 's it, that is right, affirmative"
   "no": "no, nope, wrong, negative"
+  likewise: too, as well, likewise, same with, same for, the same with, the same for, do the same with, do the same for, same thing with
+  again: >-
+    again, try again, do it again, do that again, try it again, try that again, once more, once again,
+    one more time, retry, repeat that, have an other go
+  more: same again, the same again, one more, one more of those, one more of these, an other of those, an other of the same
+  bit: >-
+    a bit, a little, a little bit, slightly, a touch, a tad, a bit more, a little more, a little bit more, a touch more, slightly more,
+    a bit further, a little further, slightly further, a bit farther, a little farther
   filler: >-
-    please, kindly, just, directly, immediately, immediate, direct, exactly, exact, slightly, almost, nearly, right, very,
-    really, straight, dead, diagonally, perfectly, completely, roughly, approximately, a bit, a little, a little bit, um, uh, er,
+    please, kindly, just, directly, immediately, immediate, direct, exactly, exact, almost, nearly, right, very,
+    really, straight, dead, diagonally, perfectly, completely, roughly, approximately, um, uh, er,
     hmm, oh, ok, okay, alright, well, so, hey, hi, hello, thanks, thank you, do, does, can you, could you, would you, will you,
     can i, could i, may i, would, will, should, could, let 's, i want you to, i need you to, i would like you to,
     i 'd like you to, 'm, am, you are to, you want to, you need to, you should, try to,
     you 're going to, you are going to, we 're going to, we are going to, go ahead and, why do n't you, if you do n't mind,
-    do n't forget to, you could n't, you know, for me, for us, again, pretty, quite, slowly, carefully, gently, quickly, actually, sorry, as, too
+    do n't forget to, you could n't, you know, for me, for us, pretty, quite, slowly, carefully, gently, quickly, actually, sorry, as

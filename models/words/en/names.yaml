@@ -260,6 +260,7 @@ loosely:
 
 # What is a kind of what.
 kinds:
+  metal: [steel, iron, aluminum, brass, copper, tin]
   tool: [clamp, vise, drill, power drill, power tool, pliers, scissors, allen key, tape measure, utility knife, level,
     soldering iron, glue gun, heat gun, sander, grinder, calipers, multimeter, tweezers, mallet, crowbar, ratchet,
     paintbrush, wire cutter, wire stripper, impact driver]
@@ -338,8 +339,9 @@ not_containers: [spoon, bicycle, motorcycle, skateboard]
 
 # "mustard bottle" is also called "mustard": the head is a package and the rest is a kind of contents, or a brand.
 packages: [bottle, can, tin, box, jar, carton, bag, pack, packet, package, tube, tub, container, roll, bar, cup, glass,
-  bowl, dispenser, pouch]
-contents: [food, drink, matter, medicine, toiletry, cleaner, tissue, tape, paint, cigarette, paper towel, toilet paper]
+  bowl, dispenser, pouch, ball, reel, spool, coil]
+contents: [food, drink, matter, medicine, toiletry, cleaner, tissue, tape, paint, cigarette, paper towel, toilet paper, string,
+  twine, yarn, thread, wire, rope, wrap, foil]
 
 # "can of soup" is a soup can, but "pair of scissors" is just scissors.
 linking: [of]
@@ -351,7 +353,12 @@ qualities:
     cloth, fabric, wicker]
   size: [small, medium, large, big, little, mini, extra]
   purpose: [toy]
-same_qualities: [[large, big], [small, little, mini]]
+same_qualities: [[large, big], [small, little, mini], [dirty, soiled, filthy], [broken, damaged, cracked], [closed, shut],
+  [rotten, spoiled, moldy, mouldy], [new, unused]]
+# States that rule each other out.
+opposites: [[clean, dirty], [clean, used], [sterile, contaminated], [sterile, used], [sterile, dirty], [new, used], [new, old],
+  [full, empty], [open, closed], [hot, cold], [wet, dry], [ripe, unripe, rotten], [fresh, rotten], [fresh, expired], [fresh, stale],
+  [sharp, blunt], [raw, cooked], [working, broken], [charged, dead], [heavy, lightweight], [hard, soft]]
 
 # A modifier that names the thing as well as its head does: a toy car is a toy.
 defining: [toy, lego]

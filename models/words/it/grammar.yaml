@@ -355,6 +355,32 @@ group:
   row: fila, riga
   stack: pila, torre, colonna
 
+purpose:
+  leads: qualcosa per, qualcosa da, qualche cosa per, qualche cosa da, qualcosa con cui, qualcosa su, qualcosa in
+  verbs:
+    forcutting: tagliare, affettare
+    fordrinking: bere
+    fordrinkingfrom: cui bere
+    foreating: mangiare, sgranocchiare
+    forwriting: scrivere, disegnare, firmare
+    forwritingon: cui scrivere
+    forreading: leggere
+    forwiping: pulire
+    fordrying: asciugare, asciugarmi
+    forstirring: mescolare, girare
+    formeasuring: misurare
+    forweighing: pesare
+    fordigging: scavare
+    forwatering: innaffiare, annaffiare
+    forhammering: martellare
+    fortightening: stringere, avvitare, svitare
+    forsticking: incollare, attaccare
+    fortying: legare
+    forsweeping: spazzare
+    forlighting: fare luce
+    forerasing: cancellare
+    forsitting: sedermi
+
 anchor:
   speaker: me, mi, io, noi, ci, ho, abbiamo
   robot: te, ti, tu, robot, hai, avete
@@ -453,11 +479,17 @@ function:
     sì, si, certo, esatto, giusto, va bene, proprio così, perfetto, corretto, certamente, sicuro, di accordo,
     proprio cosi
   "no": "no, sbagliato, anzi"
+  both: entrambi, entrambe, ambedue
+  call: chiama, chiamiamo, chiamare
+  likewise: pure, lo stesso con, lo stesso per, stessa cosa con, la stessa cosa con, fai lo stesso con, idem con
+  again: di nuovo, riprova, riprova ci, prova ancora, prova di nuovo, ancora una volta, un' altra volta, rifallo, ripeti
+  more: ancora uno, ancora una, un altro uguale, un' altra uguale
+  bit: leggermente, un po', un po, un po' più, un po più, un po piu, ancora un po più, un po' piu, ancora un po', ancora un po, un pochino, un pochino più
   filler: >-
     per favore, per piacere, per cortesia, grazie, ciao, ehi, ehm, eh, allora, ok, okay, scusa, puoi, potresti, può,
     puo, potrebbe, riesci a, devi, dovresti, vorrei che, voglio che, proprio, subito, appena, esattamente, direttamente,
-    leggermente, un po', un po, lentamente, piano piano, velocemente, delicatamente, attentamente, di nuovo, per me, ne,
-    perché non, perche non, un po' di, un po di, gentilmente, cortesemente, pure, ti prego, ti prego di, ti dispiace,
+    lentamente, piano piano, velocemente, delicatamente, attentamente, per me, ne,
+    perché non, perche non, un po' di, un po di, gentilmente, cortesemente, ti prego, ti prego di, ti dispiace,
     ti dispiacerebbe, ti spiace, riusciresti a, potete, potreste, vuoi, prova a, cerca di, ricordati di,
     non dimenticare di, bisogna, grazie mille, scusami, senti, ascolta, dunque, di colore, color, completamente, circa,
     quasi, a posto, a il suo posto, molto, con cura, con attenzione

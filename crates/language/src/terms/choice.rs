@@ -2,7 +2,7 @@
 
 use ostend_lexicon::Basis;
 
-use super::{Context, Lookup};
+use super::{Context, Lookup, Term};
 use crate::sense::{Class, Function, Sense};
 
 impl Lookup<'_> {
@@ -13,6 +13,9 @@ impl Lookup<'_> {
         context: &Context,
         tagged: &dyn Fn(&[&str]) -> f64,
     ) -> Sense {
+        if senses.iter().any(|sense| sense.class == Class::Function(Function::Both)) {
+            return Sense { class: Class::Number, concept: Term::BOTH.to_owned() };
+        }
         let colors = self.lexicon.singular(form).and_then(|one| self.lexicon.color(&one).map(str::to_owned));
         if let Some(color) =
             colors.filter(|_| !self.noun(form).is_thing() || context.before.is_some_and(Class::is_head))
@@ -51,6 +54,20 @@ impl Lookup<'_> {
                 class: Class::Function(Function::Yes | Function::No | Function::Cancel | Function::Then),
                 ..
             }) if context.after_article() => Sense { class: Class::Adjective, concept: form.to_owned() },
+            Some(Sense { class: Class::Function(Function::Call), .. })
+                if context.after_verb || context.in_noun_phrase() =>
+            {
+                self.guess(form, context, tagged)
+            }
+            // "First put the cup down" orders deeds, and "the first put down" things.
+            Some(Sense { class: Class::Ordinal, .. })
+                if context.next_is(|next| next == Class::Verb)
+                    && context.before.is_none_or(|before| {
+                        matches!(before, Class::Comma | Class::Function(Function::And | Function::Then))
+                    }) =>
+            {
+                Sense { class: Class::Function(Function::Then), concept: form.to_owned() }
+            }
             // "The cup before you".
             Some(Sense { class: Class::Function(Function::Before | Function::After), .. })
                 if !context.next_is(|next| next == Class::Verb) =>

@@ -37,6 +37,9 @@ pub(crate) struct Term {
 }
 
 impl Term {
+    /// The concept of a two that is all there are. It reads as the number too.
+    pub const BOTH: &str = "+2";
+
     pub fn is(&self, function: Function) -> bool {
         self.class == Class::Function(function)
     }
@@ -128,7 +131,7 @@ impl Lookup<'_> {
             };
             let tagged = |tags: &[&str]| syntax.tag_probability(range.start, tags);
             let Sense { class, concept } = self.choose(form, senses, &context, &tagged);
-            if class != Class::Function(Function::Filler) {
+            if !class.is_filler() {
                 let span = tokens[range.start].span.start..tokens[range.end - 1].span.end;
                 terms.push(Term { class, concept, form: form.clone(), tokens: range.clone(), span, starts_sentence });
                 starts_sentence = false;

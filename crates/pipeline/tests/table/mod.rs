@@ -51,21 +51,30 @@ impl Table {
 
     /// With these settings, in YAML.
     pub fn with(settings: &str) -> Self {
-        Self::laid(settings, THINGS.map(|(id, color, name, _)| (id, Some(color), name, position(id))))
+        Self::laid(settings, THINGS.map(|(id, color, name, _)| (id, Some(color), name, position(id))), &[])
     }
 
     /// With things of these labels in rows of four. Each has its label for its id, and a repeat has a `'` after it.
     pub fn among(language: &str, labels: &[&str]) -> Self {
+        Self::knowing(language, labels, &[])
+    }
+
+    /// The same, with attributes for the first of them.
+    pub fn knowing(language: &str, labels: &[&str], attributes: &[&[(&str, &str)]]) -> Self {
         let ids = labels.iter().enumerate().map(|(index, label)| {
             label.to_string() + &"'".repeat(labels[..index].iter().filter(|earlier| *earlier == label).count())
         });
         let ids: Vec<String> = ids.collect();
         let place = |index: usize| Point::new(0.1 + 0.25 * (index / 4) as f64, -0.6 + 0.4 * (index % 4) as f64, 0.8);
         let things = labels.iter().enumerate().map(|(index, label)| (ids[index].as_str(), None, *label, place(index)));
-        Self::laid(&format!("language: {language}"), things)
+        Self::laid(&format!("language: {language}"), things, attributes)
     }
 
-    fn laid<'a>(settings: &str, things: impl IntoIterator<Item = (&'a str, Option<&'a str>, &'a str, Point)>) -> Self {
+    fn laid<'a>(
+        settings: &str,
+        things: impl IntoIterator<Item = (&'a str, Option<&'a str>, &'a str, Point)>,
+        attributes: &[&[(&str, &str)]],
+    ) -> Self {
         let mut table = Self::unseen(settings);
         let object = |(id, color, name, position): (&str, Option<&str>, &str, Point)| Observation {
             id: id.into(),
@@ -84,6 +93,11 @@ impl Table {
         table.send(Event::Objects(Observations {
             stamp: table.now,
             objects: things.into_iter().map(object).collect(),
+            attributes: attributes
+                .iter()
+                .map(|own| own.iter().map(|&(key, value)| (key.into(), value.into())).collect())
+                .enumerate()
+                .collect(),
             surface: Some(Surface { center: Point::new(0.5, 0.0, 0.75), size: [1.0, 1.6], cell: None }),
             speaker: behind(0.0),
             robot: behind(-0.4),

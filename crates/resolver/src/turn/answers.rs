@@ -151,8 +151,6 @@ impl Turn<'_> {
 
     fn choose(&mut self, mut question: Question, answer: Task) {
         let mut found = self.among(&question, answer.clone());
-        let says_little =
-            |step: &Step| step.concept == "other" || step.concept.is_empty() && step.kind == StepKind::Name;
         if !fits(&found) && !answer.theme_steps().iter().all(says_little) || self.points_elsewhere(&answer, &found) {
             found = self.interpret(&answer);
         }
@@ -179,7 +177,8 @@ impl Turn<'_> {
     /// What the answer means among the question's candidates, where it chooses on its own merits.
     pub(super) fn among(&self, question: &Question, mut answer: Task) -> Interpretation {
         let best = question.candidates.iter().map(|candidate| candidate.p).fold(f64::MIN_POSITIVE, f64::max);
-        let rejected = question.proposed().filter(|_| self.says(Intent::No));
+        let says_no = answer.request.clauses().iter().any(|clause| clause.intent == Intent::No);
+        let rejected = question.proposed().filter(|_| says_no || self.says(Intent::No));
         let claim = |candidate: &Candidate| {
             let share = candidate.p / best;
             let p = if share >= CONTENDER { 1.0 } else { share * share };
@@ -245,6 +244,11 @@ impl Turn<'_> {
 pub(super) fn is_description(task: &Task) -> bool {
     let clause = task.clause();
     clause.action == "select" && clause.theme.or(clause.destination).is_some()
+}
+
+/// "Other", "one".
+pub(super) fn says_little(step: &Step) -> bool {
+    step.concept == "other" || step.concept.is_empty() && step.kind == StepKind::Name
 }
 
 pub(super) fn fits(found: &Interpretation) -> bool {

@@ -56,6 +56,7 @@ impl<'a> Turn<'a> {
         let mut found = self.ground_the_other(task).unwrap_or_else(|| self.interpret(task));
         task.reading = found.reading;
         self.recall_place(task, &mut found);
+        self.move_on_from_last_place(task, &mut found);
         found
     }
 
@@ -115,20 +116,22 @@ impl<'a> Turn<'a> {
         }
         let Referent { stamp, command_id, action, targets, destination, frames, valid_until, .. } = referent.clone();
         let picks_first = task.picks_first.then(|| "pick".to_owned());
+        let place = destination.as_ref().and_then(|destination| destination.position);
         let objects: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
         self.dialogue.history.add(
             &command_id,
             stamp,
             picks_first.into_iter().chain([action.clone()]).collect(),
             &objects,
+            place,
         );
         // "It" is still the red one.
         if let Some(last) =
-            self.dialogue.last.take().filter(|last| task.colors.is_empty() && last.theme.as_ref() == ids.first())
+            self.dialogue.last.take().filter(|last| task.colors.is_empty() && last.theme() == ids.first())
         {
             task.colors = last.task.colors;
         }
-        self.dialogue.last = Some(Issued { task, stamp, theme: ids.first().cloned(), landmark });
+        self.dialogue.last = Some(Issued { task, stamp, themes: ids.to_vec(), landmark });
         let cancels = Vec::new();
         self.commands.push(Command { stamp, command_id, action, targets, destination, frames, cancels, valid_until });
     }

@@ -1,10 +1,10 @@
 //! Takes back or changes what was said before: "stop", "no, the other one", "don't touch it".
 
-use ostend_core::{ActKind, Candidate, Intent, Object, Status, StepKind, UtteranceKind};
+use ostend_core::{ActKind, Candidate, Intent, Object, Quantifier, Status, StepKind, UtteranceKind};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
-use super::answers::{fits, is_description};
+use super::answers::{fits, is_description, says_little};
 use super::questions::contenders;
 use crate::dialogue::{Issued, Question, Topic};
 use crate::task::{Task, certain};
@@ -14,6 +14,9 @@ impl Turn<'_> {
     pub(super) fn stop(&mut self, question: Option<Question>, commands: Vec<Task>) {
         self.act.kind = ActKind::Withdraw;
         let last = self.dialogue.last.take().filter(|last| self.is_recent(last.stamp));
+        if last.is_some() {
+            self.dialogue.stopped.clone_from(&last);
+        }
         // With a question open, it is that which is withdrawn, and the command before may well be done.
         if let Some(last) = last.as_ref().filter(|_| question.is_none()) {
             self.cancels = self.dialogue.history.withdraw(last.stamp);
@@ -34,6 +37,18 @@ impl Turn<'_> {
         }
     }
 
+    /// "Not that one, the other pink one."
+    pub(super) fn corrects_by_denial(&self, commands: &[Task]) -> bool {
+        let denies = |last: &Issued| match &self.tasks(Intent::Prohibition)[..] {
+            [denial] if is_description(denial) && denial.clause().theme.is_some() => {
+                let found = self.interpret(denial);
+                fits(&found) && contenders(&found.candidates).iter().any(|one| Some(&one.id) == last.theme())
+            }
+            _ => false,
+        };
+        matches!(commands, [answer] if is_description(answer)) && self.dialogue.last.as_ref().is_some_and(denies)
+    }
+
     /// "No", with no question open, is about the last command. Returns the status should no command follow.
     pub(super) fn take_objection(&mut self, commands: Vec<Task>) -> Status {
         let Some(last) = self.dialogue.last.clone().filter(|last| self.is_recent(last.stamp)) else {
@@ -52,7 +67,8 @@ impl Turn<'_> {
 
     /// The last command again, with the part that the answer is about replaced.
     fn correct(&mut self, last: Issued, answer: Task) {
-        let Issued { task, theme: Some(theme), landmark, .. } = last else { return self.run(vec![answer]) };
+        let Some(theme) = last.theme().cloned() else { return self.run(vec![answer]) };
+        let Issued { task, landmark, .. } = last;
         // What was said after it did not go out, and is not revived.
         let task = Task { followers: Some(Vec::new()), has_consent: false, ..task };
         let moves = task.clause().destination.is_some();
@@ -61,8 +77,9 @@ impl Turn<'_> {
         }
         // A gesture may mean anything in the scene, not just the like of what was wrong.
         let pointed = answer.theme_gesture().map(|_| self.interpret(&answer)).filter(|found| self.is_sure(found));
+        let names_color = answer.theme_steps().iter().any(|step| step.kind == StepKind::Color);
         let instead_of = |topic: Topic, wrong: &String, task: Task| {
-            let mut others = self.others_like(wrong, if pointed.is_some() { &[] } else { &task.colors });
+            let mut others = self.others_like(wrong, if pointed.is_some() || names_color { &[] } else { &task.colors });
             others.retain(|other| pointed.as_ref().is_none_or(|pointed| pointed.targets.contains(&other.id)));
             let candidates = std::iter::once(certain(wrong)).chain(others).collect();
             Question { task, topic, candidates, is_yes_or_no: true, asked: self.act.stamp }
@@ -99,7 +116,19 @@ impl Turn<'_> {
         let says_other =
             task.theme_steps().iter().any(|step| step.kind == StepKind::Anaphor && step.concept == "other");
         let last = self.dialogue.last.as_ref().filter(|_| says_other && task.themes.is_empty())?;
-        let narrowed = Task { themes: self.others_like(last.theme.as_ref()?, &last.task.colors), ..task.clone() };
+        let theme = &task.reading().phrases[task.clause().theme?];
+        let is_another = theme.quantifier == Quantifier::Any;
+        let themes = match is_another {
+            true => self.untouched_like(last.theme()?, &last.task),
+            false => self.others_like(last.theme()?, &last.task.colors),
+        };
+        // "Another one", when all of its kind have been handled.
+        if is_another && themes.is_empty() && theme.steps.iter().all(says_little) {
+            let mut found = self.interpret(task);
+            (found.missing, found.confidence, found.targets) = (Some(theme.span.clone()), 0.0, Vec::new());
+            return Some(found);
+        }
+        let narrowed = Task { themes, ..task.clone() };
         let found = Some(self.interpret(&narrowed)).filter(fits)?;
         *task = narrowed;
         Some(found)
@@ -115,7 +144,7 @@ impl Turn<'_> {
                 || matches!(clause.action.as_str(), "select" | "avoid" | "touch" | "place");
             let is_about_last = clause.theme.is_none() || {
                 let found = self.interpret(&prohibition);
-                fits(&found) && contenders(&found.candidates).iter().any(|one| Some(&one.id) == last.theme.as_ref())
+                fits(&found) && contenders(&found.candidates).iter().any(|one| Some(&one.id) == last.theme())
             };
             if is_same_deed && is_about_last {
                 let stamp = last.stamp;

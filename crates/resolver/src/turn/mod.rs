@@ -4,6 +4,8 @@ mod answers;
 mod commands;
 mod consent;
 mod corrections;
+mod follow_ups;
+mod lessons;
 mod objectless;
 mod places;
 mod points;
@@ -117,8 +119,13 @@ impl<'a> Turn<'a> {
         }
         match question {
             _ if !self.request.points.is_empty() => self.take_points(question),
+            _ if self.take_lesson() => self.dialogue.question = question,
             Some(question) => return self.take_reply(question, commands),
+            None if self.corrects_by_denial(&commands) => {
+                return self.take_objection(commands.into_iter().map(Task::with_denials_as_no).collect());
+            }
             None if self.says(Intent::No) => return self.take_objection(commands),
+            None if self.take_follow_up(&commands) => {}
             None => self.take_new(commands),
         }
         Status::NoReference

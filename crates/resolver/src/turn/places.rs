@@ -19,6 +19,18 @@ impl Turn<'_> {
             found.confidence = found.theme_confidence;
         }
     }
+
+    /// A move counts from where the thing was just sent, though it may not have arrived yet.
+    pub(super) fn move_on_from_last_place(&self, task: &Task, found: &mut Interpretation) {
+        if let ([step], [id]) = (task.destination_steps(), &found.targets[..])
+            && step.kind == StepKind::Offset
+            && let Some((sent, object)) = self.dialogue.history.sent_to(id).zip(self.object(id))
+            && let Some(position) = found.destination.as_mut().and_then(|destination| destination.position.as_mut())
+        {
+            let rise = if step.concept == "up" { position.z - object.position.z } else { 0.0 };
+            *position = sent + (*position - object.position).xy().push(rise);
+        }
+    }
 }
 
 /// Whether it is a push that says only which way.

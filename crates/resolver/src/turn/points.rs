@@ -26,7 +26,7 @@ impl Turn<'_> {
                 let last = self.dialogue.last.as_ref().filter(|last| self.is_recent(last.stamp));
                 let pointed_out =
                     last.filter(|last| !last.task.request.points.is_empty() && last.task.clause().action == "select");
-                let next = match pointed_out.and_then(|last| last.theme.clone()).filter(|id| at(point) != Some(id)) {
+                let next = match pointed_out.and_then(|last| last.theme().cloned()).filter(|id| at(point) != Some(id)) {
                     Some(theme) => task(None, Some(point)).into_place_for(&task(None, Some(point)), &[theme]),
                     None => task(Some(point), None),
                 };
