@@ -4,6 +4,7 @@
 import argparse
 import csv
 import json
+import lzma
 import math
 import random
 import re
@@ -24,6 +25,8 @@ TABLE = re.compile(r"(?s)(<!-- table: (\w+) -->\n).*?(<!-- end -->)")
 SIMULATION = ["--seed", "2", "--count", "1000"]
 CONFIDENCE_EDGES = [0.0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.0]
 LOST_SHARE = 0.25
+# How many cases of homes the learning curve trains on, before all of them.
+CURVE = [0, 100, 1000]
 PAPER, NO_POINTING = ("--method", "paper"), ("--no-pointing",)
 
 Figures = dict[str, float]
@@ -53,7 +56,13 @@ class Measurer:
         self.ostend, self.corpora, self.scratch, self.cross_validates = ostend, corpora, scratch, cross_validates
         self.evaluate = cache(self._evaluate)
         pointing = self.cases("pointing")
-        self.tabletop = DataSet("tabletop", self.cases("tabletop"), ("--leave-out", "layout"), False, "people: 74")
+        homes, tabletop = self.cases("homes"), self.cases("tabletop")
+        both = ("--fit-on", str(homes), "--fit-on", str(tabletop))
+        self.tabletop = DataSet("tabletop", tabletop, ("--leave-out", "layout", *both), False, "people: 74")
+        self.homes = [
+            DataSet(f"{name} left out", homes, ("--leave-out", group, "--parts", "3", *both), False)
+            for name, group in [("rooms", "layout"), ("classes", "class")]
+        ]
         self.fused = DataSet("fused", self.cases("fused"), ("--leave-out", "person", "--fit-on", str(pointing)))
         self.dialogue = DataSet("dialogue", self.cases("dialogue"))
         self.sets = [
@@ -69,7 +78,11 @@ class Measurer:
         ]
 
     def cases(self, name: str) -> Path:
-        return self.corpora / "cases" / f"{name}.jsonl"
+        path, unpacked = self.corpora / "cases" / f"{name}.jsonl", self.scratch / f"{name}.jsonl"
+        if path.exists():
+            return path
+        unpacked.write_bytes(lzma.decompress(path.with_suffix(".jsonl.xz").read_bytes()))
+        return unpacked
 
     def simulated(self, objects: str) -> Path:
         path = self.scratch / f"{objects}.jsonl"
@@ -143,6 +156,30 @@ def acting(measurer: Measurer) -> str:
         ]
 
     return markdown(["set", "acted", "right when acted", "destination", "whole case"], map(row, measurer.sets))
+
+
+def homes(measurer: Measurer) -> str:
+    metrics = ["referent", "acted", "right_when_acted", "destination"]
+    rows = [[data.name, *cells(measurer.ours(data).figures, *metrics)] for data in measurer.homes]
+    return markdown(["homes", *(metric.replace("_", " ") for metric in metrics)], rows)
+
+
+def learning(measurer: Measurer) -> str:
+    lines = measurer.homes[0].path.read_text(encoding="utf-8").splitlines(keepends=True)
+    rooms = [json.loads(line)["notes"]["layout"] for line in lines]
+    unseen = set(list(dict.fromkeys(rooms))[::5])
+    tested, taught, weights, config = (measurer.scratch / name for name in ["t.jsonl", "l.jsonl", "w.json", "w.yaml"])
+    tested.write_text("".join(line for line, room in zip(lines, rooms, strict=True) if room in unseen), "utf-8")
+    config.write_text(json.dumps({"resolver": {"model": str(weights)}}), "utf-8")
+    others = [line for line, room in zip(lines, rooms, strict=True) if room not in unseen]
+    random.Random(1).shuffle(others)
+    metrics, rows = ["referent", "acted", "right_when_acted", "destination"], []
+    for count in [*CURVE, len(others)] if measurer.cross_validates else []:
+        taught.write_text("".join(others[:count]), "utf-8")
+        sets = [taught, measurer.tabletop.path] if count else [measurer.tabletop.path]
+        measurer.run("train", "machine", *sets, "--from-scratch", "--out", weights)
+        rows.append([f"{count:,}", *cells(measurer.run("eval", tested, "--config", config), *metrics)])
+    return markdown(["cases of homes trained on", *(metric.replace("_", " ") for metric in metrics)], rows)
 
 
 def calibration(measurer: Measurer) -> str:
@@ -249,6 +286,8 @@ TABLES: dict[str, Callable[[Measurer], str]] = {
     for table in [
         referents,
         acting,
+        homes,
+        learning,
         calibration,
         personal,
         dropouts,

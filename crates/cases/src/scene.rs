@@ -40,9 +40,12 @@ pub struct SceneObject {
     /// Its centre.
     #[serde(deserialize_with = "fields::point")]
     pub position: Point,
-    /// Its box's extent along x, y and z.
+    /// Its box's extent along x, y and z, before it is turned by `yaw`.
     #[serde(default, deserialize_with = "fields::extent")]
     pub size: Option<Vector>,
+    /// The way that it faces, in radians from the x axis.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub yaw: Option<f64>,
     /// Its colour as a word.
     pub color: Option<String>,
     /// Its colour in sRGB, from 0 to 1 or from 0 to 255, where there is no word for it.
@@ -118,6 +121,7 @@ impl SceneObject {
             return Err("the id is empty".into());
         }
         fields::check("position", self.position.iter().copied())?;
+        fields::check("yaw", self.yaw)?;
         if let Some(channel) = self.rgb.into_iter().flatten().find(|channel| !(0.0..=255.0).contains(channel)) {
             return Err(format!("rgb: {channel} is not from 0 to 255"));
         }
@@ -128,6 +132,7 @@ impl SceneObject {
 
     fn observation(&self) -> Observation {
         let word = |word: &Option<String>| word.clone().filter(|word| !word.trim().is_empty());
+        let orientation = self.yaw.map_or([0.0; 4], |yaw| [0.0, 0.0, (yaw / 2.0).sin(), (yaw / 2.0).cos()]);
         Observation {
             id: self.id.clone(),
             frame: String::new(),
@@ -135,7 +140,7 @@ impl SceneObject {
             aliases: self.aliases.clone(),
             color: word(&self.color).map(ObservedColor::Word).or(self.rgb.map(ObservedColor::Rgb)),
             shape: word(&self.shape),
-            pose: RawPose { position: self.position, orientation: [0.0; 4] },
+            pose: RawPose { position: self.position, orientation },
             size: self.size,
             held: self.held,
             container: self.container,

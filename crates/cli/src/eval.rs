@@ -33,9 +33,12 @@ pub struct Args {
     /// Cross-validate: run each group of cases with a model fitted to the other groups
     #[arg(long, value_name = "GROUP")]
     leave_out: Option<LeaveOut>,
-    /// Fit the models to this case file's other groups, and not to the input's
+    /// Fit the models to this case file's other groups, and not to the input's; may be given several times
     #[arg(long, value_name = "CASES", requires = "leave_out")]
-    fit_on: Option<PathBuf>,
+    fit_on: Vec<PathBuf>,
+    /// Deal the groups into N parts, and leave out a part at a time [default: each group alone, or 5 of more than 10]
+    #[arg(long, value_name = "N", requires = "leave_out", value_parser = clap::value_parser!(u16).range(2..))]
+    parts: Option<u16>,
     /// Cross-validate: run each of N parts of the cases with a role model trained on the other parts
     #[arg(long, value_name = "N", conflicts_with = "leave_out", value_parser = clap::value_parser!(u16).range(2..))]
     folds: Option<u16>,
@@ -89,8 +92,9 @@ fn can_share(args: &Args, engine: &Engine) -> bool {
 fn score_cases(path: &Path, args: &Args, engine: &Engine) -> Result<Tally> {
     ensure!(!args.recorded, "{}: --recorded needs a recording, not a case file", path.display());
     let cases = read_cases(path)?;
-    let training = args.fit_on.as_deref().map(read_cases).transpose()?;
-    let folds = args.leave_out.map(|group| group.folds(engine, &cases, training.as_ref().unwrap_or(&cases)));
+    let others = args.fit_on.iter().map(|path| read_cases(path)).collect::<Result<Vec<_>, _>>()?;
+    let training = if others.is_empty() { std::slice::from_ref(&cases) } else { &others };
+    let folds = args.leave_out.map(|group| group.folds(engine, &cases, training, args.parts.map(usize::from)));
     let folds = folds.transpose().with_context(|| path.display().to_string())?;
     let parts = args.folds.map(|count| roles::cross_validate(engine, &cases, count.into(), args.commands.as_deref()));
     let parts = parts.transpose().with_context(|| path.display().to_string())?;

@@ -27,7 +27,7 @@ pub enum Model {
     },
     /// Fine-tune the state machine's weights on labelled cases
     Machine {
-        /// Cases whose first turns have an `expect.referent`; simulated ones are always added
+        /// Cases whose turns have an `expect.referent`; simulated ones are always added
         cases: Vec<PathBuf>,
         /// Where to write the weights
         #[arg(long, value_name = "FILE")]
@@ -119,10 +119,10 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
         }
         Model::Machine { cases, out, from_scratch } => {
             let cases = cases.iter().map(|path| read_cases(path)).collect::<Result<Vec<_>, _>>()?;
-            let (engine, cases): (_, Vec<&Case>) =
-                (Engine::load(config, Ablation::default())?, cases.iter().flatten().collect());
+            let sets: Vec<Vec<&Case>> = cases.iter().map(|set| set.iter().collect()).collect();
+            let engine = Engine::load(config, Ablation::default())?;
             let start = if from_scratch { machine::Start::Scratch } else { machine::Start::Current };
-            save(out, machine::train(&engine.config, &engine.models, &cases, start)?.to_json())?
+            save(out, machine::Trainer::new(&engine.config, &engine.models, &sets)?.fit(start, |_| true)?.to_json())?
         }
         Model::Parser(ParserArgs { treebanks, out, commands, epochs, seed }) => {
             let options = parser::Options { treebanks, commands, epochs, seed, out };

@@ -4,18 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ostend_core::{Gesture, Object, Phrase, Quantifier, Step, StepKind};
-use ostend_lexicon::{Basis, Fit};
+use ostend_lexicon::Basis;
 use rustc_hash::FxHashMap;
 
 use crate::labels::{modifiers_stated, stated};
-use crate::machine::Machine;
+use crate::machine::{ABSENT, Machine};
+use crate::naming::{LIKELY, Naming};
 use crate::tape::greatest;
 
 /// A wrong name or colour leaves this much, so that there is still a best guess.
 const WRONG_NAME: f64 = 1e-4;
 const WRONG_ATTRIBUTE: f64 = 1e-3;
 /// A name that fits less than this does not fit.
-const LEAST_NAME_FIT: f64 = 0.15;
+pub(crate) const LEAST_NAME_FIT: f64 = 0.15;
 /// An exact name beats a near-synonym about nine to one.
 const NAME_SHARPNESS: i32 = 6;
 /// An unknown colour is no mismatch, but it yields to an object that is known to match.
@@ -26,6 +27,11 @@ const WIDE_GESTURE: f64 = 0.02;
 const AIMED_AT_NOTHING: f64 = 0.4;
 /// How often the thing pointed at is one that the words seem not to fit, as when a name is unknown to the lexicon.
 const MISNAMED: f64 = 0.03;
+/// The most that a name leaves of a thing that people only mistake for what it names, and how often they must do so.
+const MISTAKEN: f64 = 0.1;
+const OFTEN_MISTAKEN: f64 = 0.3;
+/// A name that fits an object less than this, against the best that it fits, would have been a mistake for it.
+const OUTNAMED: f64 = 0.6;
 /// What each later command leaves of an object's claim to be "it".
 const RECENCY: f64 = 0.03;
 
@@ -37,12 +43,18 @@ pub(crate) struct Attributes {
     pub fit: Vec<f64>,
     /// Whether the best fit rests on the likeness of words alone.
     pub is_guess: bool,
+    /// `fit`, allowing that the speaker may have called a thing by another's name.
+    pub lenient: Vec<f64>,
+    /// How well the name fits each object; zero where it would have been a mistake, and one where there is no name.
+    pub name_strength: Vec<f64>,
+    /// Whether the name fits no label at all.
+    pub lacks_name: bool,
 }
 
 /// What each word has been found to say of each object. The readings of one utterance have the same words.
 #[derive(Default)]
 pub(crate) struct Judged {
-    names: RefCell<FxHashMap<String, Rc<[Fit]>>>,
+    names: RefCell<FxHashMap<String, Rc<[Naming]>>>,
     /// By concept and word; `None` where the object's colour or shape is unknown.
     looks: RefCell<FxHashMap<[String; 2], Vec<Option<f64>>>>,
     /// The likelihood of each object, by the address of one of the situation's gestures.
@@ -55,10 +67,10 @@ impl Machine<'_> {
         let mut gates: Vec<Option<Vec<f64>>> = vec![None; phrase.steps.len()];
         let mut is_guess = false;
         // Each is judged among the objects that the others leave: a red mug is "the red cup" beside a blue cup.
-        let names: Vec<Rc<[Fit]>> =
+        let names: Vec<Rc<[Naming]>> =
             phrase.steps.iter().filter(|step| is_name(step)).map(|step| self.name_fits(&step.concept)).collect();
         let named: Vec<bool> =
-            (0..objects.len()).map(|index| names.iter().all(|fits| fits[index].strength > 0.0)).collect();
+            (0..objects.len()).map(|index| names.iter().all(|fits| fits[index].fit.strength > 0.0)).collect();
         let mut colored = vec![true; objects.len()];
         for (step, gate) in phrase.steps.iter().zip(&mut gates) {
             *gate = match step.kind {
@@ -74,19 +86,25 @@ impl Machine<'_> {
                 *colored &= *fit > UNKNOWN_BESIDE_MATCH;
             }
         }
+        let lacks_name = !named.contains(&true);
+        let (mut leniency, mut name_strength) = (vec![1.0; objects.len()], vec![1.0; objects.len()]);
         let name_gates = phrase.steps.iter().zip(&mut gates).filter(|(step, _)| is_name(step));
         for ((step, gate), fits) in name_gates.zip(&names) {
-            let best = fits.iter().zip(&colored).filter(|(_, colored)| **colored).map(|(fit, _)| fit);
+            let best = fits.iter().zip(&colored).filter(|(_, colored)| **colored).map(|(naming, _)| naming.fit);
             let best = best.max_by(|a, b| a.strength.total_cmp(&b.strength));
             is_guess |= best.is_some_and(|best| best.basis == Basis::Embedding);
             let best = best.map_or(0.0, |best| best.strength).max(LEAST_NAME_FIT);
-            let sharpened =
-                |fit: &Fit| fit.strength.min(best).sqrt() * (fit.strength / best).min(1.0).powi(NAME_SHARPNESS);
+            let sharpened = |strength: f64| strength.min(best).sqrt() * (strength / best).min(1.0).powi(NAME_SHARPNESS);
             let named = objects
                 .iter()
                 .zip(fits.iter())
-                .map(|(object, fit)| sharpened(fit) * self.name_share(&step.concept, object));
-            *gate = Some(named.map(|fit| fit.max(WRONG_NAME)).collect());
+                .map(|(object, naming)| sharpened(naming.fit.strength) * self.name_share(&step.concept, object));
+            let named: Vec<f64> = named.map(|fit| fit.max(WRONG_NAME)).collect();
+            for (index, Naming { fit, chance }) in fits.iter().enumerate() {
+                leniency[index] *= (mistaken(*chance, lacks_name) / named[index]).max(1.0);
+                name_strength[index] *= if fit.strength < OUTNAMED * best { 0.0 } else { fit.strength };
+            }
+            *gate = Some(named);
         }
         for (step, gate) in phrase.steps.iter().zip(&mut gates).filter(|(step, _)| is_name(step)) {
             let modifiers = self.labelled_with(step, &named).unwrap_or_default();
@@ -103,19 +121,23 @@ impl Machine<'_> {
             };
             of(false).product::<f64>() * of(true).reduce(f64::max).unwrap_or(1.0)
         });
-        Attributes { fit: fit.collect(), gates, is_guess }
+        let fit: Vec<f64> = fit.collect();
+        let lenient = fit.iter().zip(leniency).map(|(fit, leniency)| fit * leniency).collect();
+        Attributes { fit, gates, is_guess, lenient, name_strength, lacks_name }
     }
 
     /// The best fit of a noun to any label of each object.
-    pub fn name_fits(&self, noun: &str) -> Rc<[Fit]> {
+    pub fn name_fits(&self, noun: &str) -> Rc<[Naming]> {
         let work_out = || {
             let mut by_label = FxHashMap::default();
             let best = |object| {
-                let fits =
-                    labels(object).map(|label| *by_label.entry(label).or_insert_with(|| self.lexicon.fit(noun, label)));
-                fits.filter(|fit| fit.strength >= LEAST_NAME_FIT)
-                    .max_by(|a, b| a.strength.total_cmp(&b.strength))
-                    .unwrap_or_default()
+                let namings = labels(object).map(|label| {
+                    *by_label.entry(label).or_insert_with(|| self.weights.naming(self.lexicon, noun, label))
+                });
+                namings.fold(Naming::default(), |best, next| Naming {
+                    fit: if next.fit.strength >= best.fit.strength { next.fit } else { best.fit },
+                    chance: best.chance.max(next.chance),
+                })
             };
             self.situation.scene.objects.iter().map(best).collect()
         };
@@ -127,7 +149,7 @@ impl Machine<'_> {
         if object.names.len() < 2 {
             return 1.0;
         }
-        let fits = |label: &str| self.lexicon.fit(noun, label).strength >= LEAST_NAME_FIT;
+        let fits = |label: &str| self.weights.naming(self.lexicon, noun, label).fit.strength > 0.0;
         if object.aliases.iter().any(|alias| fits(alias)) {
             return 1.0;
         }
@@ -214,11 +236,21 @@ impl Machine<'_> {
     }
 }
 
+/// What a name leaves of a thing that it does not fit, given the chance that people mean that thing by it.
+/// Where it fits nothing, a likely thing is worth a question, and the rest only order the candidates.
+fn mistaken(chance: f64, lacks_name: bool) -> f64 {
+    match lacks_name {
+        true if chance >= LIKELY => chance / 2.0,
+        true => ABSENT * (chance / LIKELY).powi(3),
+        false => MISTAKEN * (chance / OFTEN_MISTAKEN).min(1.0).powi(2),
+    }
+}
+
 fn is_name(step: &Step) -> bool {
     step.kind == StepKind::Name && !step.concept.is_empty()
 }
 
-fn labels(object: &Object) -> impl Iterator<Item = &String> {
+pub(crate) fn labels(object: &Object) -> impl Iterator<Item = &String> {
     object.names.iter().map(|name| &name.label).chain(&object.aliases)
 }
 

@@ -30,7 +30,11 @@ impl Machine<'_> {
         Some(Attention {
             entities,
             mass,
+            worded: mass,
             missing: None,
+            unseen: Vec::new(),
+            is_unseen: false,
+            name_strength: Vec::new(),
             is_absent: false,
             clarity: 1.0,
             is_guess: false,

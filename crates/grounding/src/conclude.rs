@@ -1,36 +1,24 @@
 //! Draws one answer, and how sure it is, from the runs of all readings.
 
 use crate::Interpretation;
+use crate::decision::Trusts;
 use crate::destination::same_place;
 use crate::entity::Entity;
 use crate::interpret::{NONE_OF_THESE, Run, best_run};
 use crate::machine::{Machine, means_each};
 use crate::tape::Node;
-use crate::weights::Concept;
 use ostend_core::{Candidate, Destination, Quantifier, Reading, StepKind};
 use std::rc::Rc;
 
 impl<'a> Machine<'a> {
-    /// The calibrated chance that the likeliest object is the one meant.
-    pub fn trust(&mut self, probability: f64, run: &Run, reading: &Reading) -> Node {
-        let probability = probability.clamp(1e-4, 1.0 - 1e-3);
-        let misfit = -self.tape.peak(run.theme.mass).max(1e-3).ln();
-        let is_spatial = |kind: StepKind| matches!(kind, StepKind::Relation | StepKind::Region | StepKind::Member);
-        let steps =
-            reading.phrases.iter().flat_map(|phrase| &phrase.steps).filter(|step| is_spatial(step.kind)).count() as f64;
-        self.tape.gate(
-            Concept::Trust,
-            [[(probability / (1.0 - probability)).ln(), misfit, steps.ln_1p(), 1.0 - reading.coverage]],
-        )
-    }
-
+    /// The answer, and the chances that it is right.
     pub fn conclude(
         &mut self,
         readings: &'a [Reading],
         clause: usize,
         runs: &[Run],
         posterior: Node,
-    ) -> Interpretation {
+    ) -> (Interpretation, Trusts) {
         let objects = &self.situation.scene.objects;
         let probabilities = self.tape.value(posterior) / self.tape.value(posterior).sum().max(f64::MIN_POSITIVE);
         let object =
@@ -65,17 +53,33 @@ impl<'a> Machine<'a> {
         let (run, reading) = (&runs[index], &readings[index]);
         let total: f64 = verdicts.iter().map(|verdict| verdict.2).sum();
         let lacks_place = reading.clauses[clause].destination.is_some() && destination.is_none();
-        let place_confidence = if lacks_place || total <= 0.0 { 0.0 } else { support(destination) / total };
+        let landmark = destination.and_then(|destination| destination.object.as_ref());
+        let landmark = landmark.and_then(|id| objects.iter().position(|object| object.id == *id));
+        let place_probability = if lacks_place || total <= 0.0 { 0.0 } else { support(destination) / total };
+        let place = run.landmarks.first().zip(landmark).filter(|_| !run.takes_any_place);
+        let place = place.map(|(things, landmark)| self.choice(things, things.mass, landmark, place_probability));
+        let place_trust = place.as_ref().map(|place| self.trust(place, true, run, reading));
+        let place_confidence = place.zip(place_trust.as_ref()).map_or(place_probability, |(place, trust)| {
+            self.tape.peak(trust.chance).max(place.probability).min(place.ceiling)
+        });
 
-        let (members, probability) = self.targets(reading, clause, run, object, probabilities[object]);
-        let trust = self.trust(probability, run, reading);
-        let fits = |mass: f64| mass / (mass + NONE_OF_THESE);
-        let theme_fit = self.tape.peak(run.theme.mass).min(self.tape.peak(run.mass).max(if run.outcomes.is_empty() {
-            0.0
-        } else {
-            1.0
-        }));
-        let theme_confidence = self.tape.peak(trust).min(probability).min(fits(theme_fit));
+        let mut choice = self.choice(&run.theme, run.mass, object, probabilities[object]);
+        let mut probabilities = probabilities.to_vec();
+        choice.level(&mut probabilities);
+        let (members, probability) = self.targets(reading, clause, run, object, choice.probability);
+        // A set, or any one of a kind, has a probability of its own.
+        let ceiling = if probability == choice.probability { choice.ceiling } else { probability };
+        (choice.probability, choice.ceiling) = (probability, ceiling);
+        let trust = self.trust(&choice, false, run, reading);
+        let guesses_theme = run.theme.is_guess || run.theme.name_strength[object] == 0.0;
+        let guesses_place = run.landmarks.iter().any(|things| things.is_guess)
+            || run.landmarks.first().zip(landmark).is_some_and(|(things, index)| things.name_strength[index] == 0.0);
+        // Among bare points true relations often seem not to hold, and it is for `trust` to say how much that matters.
+        let leniency = if self.layout.is_unboxed_room { 0.5 } else { 1.0 };
+        let fits = |mass: f64| mass.powf(leniency) / (mass.powf(leniency) + NONE_OF_THESE);
+        let theme_fit = self.tape.value(run.theme.worded)[choice.entity]
+            .min(self.tape.peak(run.mass).max(if run.outcomes.is_empty() { 0.0 } else { 1.0 }));
+        let theme_confidence = self.tape.peak(trust.chance).min(ceiling).min(fits(theme_fit));
         let confidence = (theme_confidence * place_confidence).min(fits(self.tape.peak(run.mass)));
 
         let mut landmarks: Vec<Candidate> = Vec::new();
@@ -99,7 +103,7 @@ impl<'a> Machine<'a> {
         // A landmark that is not there gives no place, not that of whatever fits least badly.
         let is_there = run.landmarks.iter().all(|landmark| !landmark.is_absent);
         let attentions = || std::iter::once(&run.theme).chain(run.landmarks.iter().map(Rc::as_ref));
-        Interpretation {
+        let interpretation = Interpretation {
             reading: index,
             candidates: self.listed(probabilities.iter().copied()),
             targets: members.into_iter().map(|member| objects[member].id.clone()).collect(),
@@ -109,9 +113,12 @@ impl<'a> Machine<'a> {
             landmarks,
             landmark_words: run.landmark_words.clone(),
             missing: attentions().find_map(|attention| attention.missing.clone()),
-            is_guess: attentions().any(|attention| attention.is_guess),
+            unseen: attentions().flat_map(|attention| attention.unseen.clone()).collect(),
+            is_guess: guesses_theme || guesses_place,
+            guesses_theme,
             steps: Vec::new(),
-        }
+        };
+        (interpretation, Trusts { theme: trust, landmark: place_trust })
     }
 
     /// The objects that the theme is, `object` first, and the probability of just those.

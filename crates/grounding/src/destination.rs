@@ -22,7 +22,7 @@ pub(crate) struct Goal<'a> {
     pub by_object: Option<(&'a Step, Vec<Rc<Attention>>)>,
     pub landmark_words: TextSpan,
     /// "On a red cube": any that fits will do.
-    takes_any: bool,
+    pub takes_any: bool,
 }
 
 /// One place that a goal can mean.
@@ -47,9 +47,11 @@ impl<'a> Machine<'a> {
             .copied()
             .filter(|&phrase| matches!(self.origin_of(phrase), Origin::Things(_)))
             .collect();
-        let attentions = things
-            .iter()
-            .map(|&phrase| Rc::new(self.attend(phrase, Purpose { prior: Some(&prior), ..Purpose::default() })));
+        let attentions = things.iter().map(|&phrase| {
+            let mut attention = self.attend(phrase, Purpose { prior: Some(&prior), ..Purpose::default() });
+            self.weigh_by_attention(&mut attention, self.phrase(phrase), true);
+            Rc::new(attention)
+        });
         goal.by_object = Some((step, attentions.collect()));
         let landmark = self.phrase(things[0]);
         (goal.landmark_words, goal.takes_any) = (landmark.span.clone(), landmark.quantifier == Quantifier::Any);

@@ -1,7 +1,7 @@
-//! What a phrase can be about: an object or a group of them, as a box aligned with the world.
+//! What a phrase can be about: an object or a group of them, as an upright box.
 
 use nalgebra::Vector2;
-use ostend_core::{Object, Point, Vector};
+use ostend_core::{Object, Point, Rotation, Vector};
 
 /// A horizontal direction or offset.
 pub(crate) type Flat = Vector2<f64>;
@@ -16,29 +16,94 @@ pub(crate) struct Entity {
     /// Indices into the scene's objects; none for a person.
     pub members: Vec<usize>,
     pub center: Point,
+    /// Of the box around it that is aligned with the world.
     pub half: Vector,
+    /// Its own box, if it has an orientation.
+    pub turned: Option<Turned>,
+}
+
+/// A box that is turned about the vertical.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Turned {
+    /// Its x axis, of unit length: the way that it faces, if it has a front.
+    pub heading: Flat,
+    half: Vector,
+}
+
+impl Turned {
+    /// Half its extents along the axes of a box that has this heading.
+    fn half_along(&self, heading: &Flat) -> Vector {
+        let (cos, sin) = (self.heading.dot(heading).abs(), self.heading.perp(heading).abs());
+        Vector::new(cos * self.half.x + sin * self.half.y, sin * self.half.x + cos * self.half.y, self.half.z)
+    }
 }
 
 impl Entity {
     pub fn of(index: usize, object: &Object) -> Self {
         let half = object.size.map_or(Vector::repeat(UNKNOWN_HALF_SIZE), |size| size.abs() / 2.0);
-        let half = object.orientation.map_or(half, |rotation| rotation.to_rotation_matrix().matrix().abs() * half);
-        Self { members: vec![index], center: object.position, half: half.map(|extent| extent.max(LEAST_HALF_SIZE)) }
+        let around = |rotation: Rotation| {
+            (rotation.to_rotation_matrix().matrix().abs() * half).map(|extent| extent.max(LEAST_HALF_SIZE))
+        };
+        let turned = object.orientation.map(|rotation| {
+            // Of a box that stands on its x axis, the y axis is level.
+            let level = |axis: Vector| (rotation * axis).xy().try_normalize(0.5);
+            let heading = level(Vector::x()).or_else(|| level(Vector::y())).unwrap_or_else(Flat::x);
+            let back = Rotation::from_axis_angle(&Vector::z_axis(), -heading.y.atan2(heading.x));
+            Turned { heading, half: around(back * rotation) }
+        });
+        Self {
+            members: vec![index],
+            center: object.position,
+            half: around(object.orientation.unwrap_or_default()),
+            turned,
+        }
     }
 
     pub fn at(center: Point) -> Self {
-        Self { members: Vec::new(), center, half: Vector::repeat(LEAST_HALF_SIZE) }
+        Self { members: Vec::new(), center, half: Vector::repeat(LEAST_HALF_SIZE), turned: None }
     }
 
     /// The box around some entities; `None` around none.
     pub fn around<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
-        let (mut members, mut bounds) = (Vec::new(), None::<(Point, Point)>);
+        let (mut members, mut bounds, mut turned) = (Vec::new(), None::<(Point, Point)>, None);
         for part in parts {
             let (low, high) = (part.center - part.half, part.center + part.half);
             bounds = Some(bounds.map_or((low, high), |(least, most)| (least.inf(&low), most.sup(&high))));
             members.extend_from_slice(&part.members);
+            turned = part.turned;
         }
-        bounds.map(|(low, high)| Self { members, center: nalgebra::center(&low, &high), half: (high - low) / 2.0 })
+        let turned = turned.filter(|_| members.len() == 1);
+        bounds.map(|(low, high)| Self {
+            members,
+            center: nalgebra::center(&low, &high),
+            half: (high - low) / 2.0,
+            turned,
+        })
+    }
+
+    fn own_box(&self) -> Turned {
+        self.turned.unwrap_or(Turned { heading: Flat::x(), half: self.half })
+    }
+
+    /// Half its extents along its own axes.
+    pub fn own_half(&self) -> Vector {
+        self.own_box().half
+    }
+
+    /// A horizontal direction or offset along its own axes.
+    pub fn along_own_axes(&self, way: &Flat) -> Flat {
+        self.turned.map_or(*way, |Turned { heading, .. }| Flat::new(heading.dot(way), heading.perp(way)))
+    }
+
+    /// How far apart the centres are, and both half extents, along the axes of the larger box.
+    fn beside(&self, other: &Self) -> [Vector; 3] {
+        let offset = self.center - other.center;
+        if self.turned.is_none() && other.turned.is_none() {
+            return [offset.abs(), self.half, other.half];
+        }
+        let larger = if self.footprint() >= other.footprint() { self } else { other };
+        let [own, others] = [self, other].map(|entity| entity.own_box().half_along(&larger.own_box().heading));
+        [larger.along_own_axes(&offset.xy()).push(offset.z).abs(), own, others]
     }
 
     pub fn bottom(&self) -> f64 {
@@ -51,17 +116,18 @@ impl Entity {
 
     /// The mean horizontal half extent.
     pub fn radius(&self) -> f64 {
-        (self.half.x + self.half.y) / 2.0
+        self.own_half().xy().mean()
     }
 
     /// Half its extent along a horizontal unit direction, taking its footprint for an ellipse.
     pub fn reach(&self, direction: &Flat) -> f64 {
-        self.half.xy().component_mul(direction).norm()
+        self.own_half().xy().component_mul(&self.along_own_axes(direction)).norm()
     }
 
-    /// The space between two boxes along each axis.
+    /// The space between two boxes along each axis of the larger.
     pub fn gaps(&self, other: &Self) -> Vector {
-        ((self.center - other.center).abs() - self.half - other.half).map(|gap| gap.max(0.0))
+        let [apart, own, others] = self.beside(other);
+        (apart - own - others).map(|gap| gap.max(0.0))
     }
 
     pub fn gap(&self, other: &Self) -> f64 {
@@ -70,14 +136,14 @@ impl Entity {
 
     /// From this centre to the other's, less what a large box adds by its size alone.
     pub fn distance(&self, other: &Self) -> f64 {
-        let slack = (self.half - other.half).abs();
-        ((self.center - other.center).abs() - slack).map(|offset| offset.max(0.0)).norm()
+        let [apart, own, others] = self.beside(other);
+        (apart - (own - others).abs()).map(|offset| offset.max(0.0)).norm()
     }
 
     /// The share of the smaller extent that the two have in common along one axis.
     fn overlap(&self, other: &Self, axis: usize) -> f64 {
-        let common = self.half[axis] + other.half[axis] - (self.center[axis] - other.center[axis]).abs();
-        (common / (2.0 * self.half[axis].min(other.half[axis]))).clamp(0.0, 1.0)
+        let [apart, own, others] = self.beside(other).map(|along| along[axis]);
+        ((own + others - apart) / (2.0 * own.min(others))).clamp(0.0, 1.0)
     }
 
     /// The share of the smaller footprint that the two have in common.
@@ -86,7 +152,7 @@ impl Entity {
     }
 
     pub fn footprint(&self) -> f64 {
-        4.0 * self.half.x * self.half.y
+        4.0 * self.own_half().xy().product()
     }
 
     /// How surely it is straight over the other, at any height.
@@ -104,8 +170,8 @@ impl Entity {
 
     /// How surely it is fixed to the other, which is an upright panel such as a wall or a door.
     pub fn hangs_on(&self, other: &Self) -> f64 {
-        let is_panel =
-            other.half.xy().min() * 4.0 < other.half.z.min(other.half.xy().max()) && self.half.max() < other.half.max();
+        let half = other.own_half();
+        let is_panel = half.xy().min() * 4.0 < half.z.min(half.xy().max()) && self.own_half().max() < half.max();
         if is_panel { (2.0 - self.gap(other) / (0.05 * other.half.z)).clamp(0.0, 1.0) } else { 0.0 }
     }
 

@@ -1,9 +1,10 @@
 //! The objects that fill a frame's roles, and relations on a map too coarse to show them.
 
-use ostend_core::{Hypothesis, Phrase, Reading, Step, StepKind};
+use ostend_core::{Phrase, Reading, Step, StepKind};
 use ostend_lexicon::Basis;
 
 use crate::edges::Edges;
+use crate::entity::Entity;
 use crate::layout::Layout;
 use crate::machine::{Machine, Origin, RIVAL};
 
@@ -82,6 +83,11 @@ impl Machine<'_> {
             && earlier.is_none_or(|&earlier| self.is_present(self.phrase(earlier)))
     }
 
+    pub(crate) fn is_furniture(&self, entity: &Entity) -> bool {
+        let name = entity.members.first().and_then(|&member| self.situation.scene.objects[member].names.first());
+        name.is_some_and(|name| self.lexicon.fit("furniture", &name.label).basis >= Basis::Kind)
+    }
+
     /// A map with no sizes cannot show one thing on or in another. On a floor plan, being in one place is enough;
     /// elsewhere a piece of furniture is taken to be of the usual size.
     pub(crate) fn or_together(&mut self, holds: Node, step: &Step, edges: &Edges) -> Node {
@@ -93,8 +99,7 @@ impl Machine<'_> {
         let vague = edges.per_landmark(|landmark| {
             let &[index] = &landmark.members[..] else { return None };
             let object = &scene.objects[index];
-            let is_furniture = |name: &Hypothesis| self.lexicon.fit("furniture", &name.label).basis >= Basis::Kind;
-            (is_floor_plan || object.size.is_none() && object.names.first().is_some_and(is_furniture)).then_some(object)
+            (is_floor_plan || object.size.is_none() && self.is_furniture(landmark)).then_some(object)
         });
         if vague.iter().all(Option::is_none) {
             return holds;

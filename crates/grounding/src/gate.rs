@@ -53,6 +53,9 @@ impl Machine<'_> {
             }
             (StepKind::Relation | StepKind::Region | StepKind::Rank, Origin::Things(things)) => {
                 let things = landmark(self, things, false);
+                if things.is_absent {
+                    return None;
+                }
                 self.along_edges(field, &things, |machine, edges| match step.kind {
                     StepKind::Relation => machine.relation(step, edges),
                     StepKind::Region => machine.region_of(step, edges),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use ostend_core::{Clause, Intent, Reading, StepKind};
 
+use crate::decision::Trusts;
 use crate::destination::Outcome;
 use crate::layout::Layout;
 use crate::machine::{Attention, Machine, Purpose, RIVAL, means_each};
@@ -13,7 +14,11 @@ use crate::{Grounder, Interpretation, Situation};
 /// The mass of "none of these". A description that fits no better than this is as likely about something unseen.
 pub(crate) const NONE_OF_THESE: f64 = 0.02;
 /// The odds of being asked to move a thing that has another on top, or one thing while holding another that fits.
-const AWKWARD: f64 = 0.02;
+pub(crate) const AWKWARD: f64 = 0.02;
+/// The odds of a reading whose theme or destination is told by a thing that the scene lacks.
+const UNSEEN: f64 = 0.1;
+/// How much likelier a side of a piece of furniture is meant to be on it than beside it, against other things.
+const ROOMY: f64 = 15.0;
 /// Destinations are worked out for this many of the likeliest themes.
 const MOST_THEMES: usize = 6;
 
@@ -26,7 +31,25 @@ pub(crate) struct Run {
     pub outcomes: Vec<(usize, Vec<Outcome>)>,
     pub landmarks: Vec<Rc<Attention>>,
     pub landmark_words: ostend_core::TextSpan,
+    /// "In a drawer": any that fits will do.
+    pub takes_any_place: bool,
     pub weight: f64,
+}
+
+/// A run as training reads it.
+pub struct Record<'a> {
+    /// The arithmetic.
+    pub tape: &'a Tape<'a>,
+    /// The probability of each object as the theme.
+    pub theme: Node,
+    /// The same as the destination's landmark, if any reading has one.
+    pub landmark: Option<Node>,
+    /// The chances that the best guesses at the theme and at the destination's landmark are right.
+    pub trust: Trusts,
+    /// Whether the scene is a room of bare points.
+    pub is_unboxed_room: bool,
+    /// The answer.
+    pub interpretation: Interpretation,
 }
 
 impl Grounder {
@@ -48,33 +71,46 @@ impl Grounder {
         situation: Situation,
     ) -> Interpretation {
         let layout = Layout::of(situation.scene);
-        let Some((mut machine, runs, posterior)) = self.run_all(readings, clause, situation, &layout) else {
+        let readings = &*self.reread(readings, clause, situation.scene);
+        let Some((mut machine, runs, posterior)) = self.run_all(readings, clause, situation, &layout, true) else {
             let theme = readings
                 .first()
                 .and_then(|reading| Some(reading.phrases[reading.clauses.get(clause)?.theme?].span.clone()));
             return Interpretation { missing: Some(theme.unwrap_or_default()), ..Interpretation::default() };
         };
-        let mut interpretation = machine.conclude(readings, clause, &runs, posterior);
+        let (mut interpretation, _) = machine.conclude(readings, clause, &runs, posterior);
         if shows {
             interpretation.steps = machine.explain(&readings[interpretation.reading], clause);
         }
         interpretation
     }
 
-    /// The record of interpreting a clause, and in it the probability of each object.
+    /// The record of interpreting a clause, by the words alone unless it `attends`.
     #[doc(hidden)]
     pub fn record<R>(
         &self,
         readings: &[Reading],
         clause: usize,
         situation: Situation,
-        read: impl FnOnce(&Tape, Node, Node) -> R,
+        attends: bool,
+        read: impl FnOnce(Record) -> R,
     ) -> Option<R> {
-        let layout = Layout::of(situation.scene);
-        let (mut machine, runs, posterior) = self.run_all(readings, clause, situation, &layout)?;
-        let best = best_run(&runs);
-        let trust = machine.trust(machine.tape.share_of_best(posterior), &runs[best], &readings[best]);
-        Some(read(&machine.tape, posterior, trust))
+        let (layout, readings) = (Layout::of(situation.scene), self.reread(readings, clause, situation.scene));
+        let (mut machine, runs, posterior) = self.run_all(&readings, clause, situation, &layout, attends)?;
+        let (interpretation, trust) = machine.conclude(&readings, clause, &runs, posterior);
+        let mut landmark = None;
+        for (run, attention) in runs.iter().filter_map(|run| Some((run, run.landmarks.first()?))) {
+            let weighted = machine.weighted(attention, attention.mass, run.weight);
+            landmark = Some(landmark.map_or(weighted, |sum| machine.tape.sum(sum, weighted)));
+        }
+        Some(read(Record {
+            tape: &machine.tape,
+            theme: posterior,
+            landmark,
+            trust,
+            is_unboxed_room: layout.is_unboxed_room,
+            interpretation,
+        }))
     }
 
     fn run_all<'a>(
@@ -83,16 +119,16 @@ impl Grounder {
         clause: usize,
         situation: Situation<'a>,
         layout: &'a Layout,
+        attends: bool,
     ) -> Option<(Machine<'a>, Vec<Run>, Node)> {
         let mut machine = Machine::new(self, situation, layout, readings.first().filter(|_| !layout.boxes.is_empty())?);
+        machine.attends = attends;
         let mut runs: Vec<Run> = readings.iter().map(|reading| machine.run(reading, clause)).collect::<Option<_>>()?;
         let total: f64 = runs.iter().map(|run| run.weight).sum();
         let mut posterior = machine.tape.constant(vec![0.0; layout.boxes.len()]);
         for run in &mut runs {
             run.weight = if total > 0.0 { run.weight / total } else { 1.0 / readings.len() as f64 };
-            let share = machine.tape.share(run.mass, NONE_OF_THESE);
-            let by_object = machine.by_object(&run.theme, share);
-            let weighted = machine.tape.affine(by_object, run.weight, 0.0);
+            let weighted = machine.weighted(&run.theme, run.mass, run.weight);
             posterior = machine.tape.sum(posterior, weighted);
         }
         Some((machine, runs, posterior))
@@ -109,12 +145,14 @@ impl<'a> Machine<'a> {
         self.start(reading, theme);
         let prior = self.theme_prior(reading, clause);
         let singly = means_each(self.phrase(theme));
-        Some(
-            self.attend(
-                theme,
-                Purpose { singly, prior: Some(&prior), takes_spare_gesture: true, ..Purpose::default() },
-            ),
-        )
+        let purpose = Purpose { singly, prior: Some(&prior), takes_spare_gesture: true, ..Purpose::default() };
+        let mut attention = self.attend(theme, purpose);
+        // Without its tray, "the cups on the tray" would be every cup.
+        if singly || self.phrase(theme).count.is_some() {
+            attention.missing = attention.missing.or_else(|| attention.unseen.first().cloned());
+        }
+        self.weigh_by_attention(&mut attention, self.phrase(theme), false);
+        Some(attention)
     }
 
     fn run(&mut self, reading: &'a Reading, clause: usize) -> Option<Run> {
@@ -126,6 +164,7 @@ impl<'a> Machine<'a> {
             outcomes: Vec::new(),
             landmarks: Vec::new(),
             landmark_words: 0..0,
+            takes_any_place: false,
             weight: 0.0,
         };
         self.exclude_forbidden(reading, clause, &mut run);
@@ -151,17 +190,35 @@ impl<'a> Machine<'a> {
                     .find(|(known, _)| *known == index)
                     .map_or(usual, |(_, outcomes)| best_place(outcomes).max(nowhere))
             };
-            run.mass = self.tape.scaled(run.mass, (0..mass.len()).map(fit));
+            let is_unseen = goal.by_object.iter().flat_map(|(_, things)| things).any(|things| things.is_unseen);
+            run.mass =
+                self.tape.scaled(run.mass, (0..mass.len()).map(|index| if is_unseen { 1.0 } else { fit(index) }));
             if let Some((_, outcomes)) = run.outcomes.first().filter(|(_, outcomes)| !outcomes.is_empty()) {
                 clarity = best_place(outcomes)
                     / outcomes.iter().map(|outcome| outcome.mass).sum::<f64>().max(f64::MIN_POSITIVE);
             }
+            run.takes_any_place = goal.takes_any;
             (run.landmarks, run.landmark_words) =
                 (goal.by_object.map(|(_, attentions)| attentions).unwrap_or_default(), goal.landmark_words);
         }
         // People say what singles a thing out, so a reading under which it does is the likelier.
         clarity *= self.tape.share_of_best(run.mass) * run.theme.clarity;
         run.weight = reading.score.exp() * self.tape.peak(run.mass) * clarity;
+        // "On the left side of the couch" is on it, since a couch has room.
+        let goal = clause.destination.and_then(|goal| self.phrase(goal).steps.first());
+        if goal.is_some_and(|step| step.kind == StepKind::Region)
+            && run.landmarks.first().is_some_and(|whole| self.is_furniture(&whole.entities[self.best(whole)]))
+        {
+            run.weight *= ROOMY;
+        }
+        // What is not there must not turn "put the cup in the sink" into a command about "the cup in the sink".
+        if run.landmarks.iter().any(|landmark| landmark.is_unseen) {
+            let theme = &run.theme;
+            let clarity = self.tape.share_of_best(theme.mass) * theme.clarity;
+            run.weight = reading.score.exp() * self.tape.peak(theme.mass) * clarity * UNSEEN;
+        } else if !run.theme.unseen.is_empty() {
+            run.weight *= UNSEEN;
+        }
         Some(run)
     }
 
@@ -214,6 +271,13 @@ impl<'a> Machine<'a> {
                 .map(|entity| 1.0 - 0.99 * greatest(entity.members.iter().map(|&member| mass[member] / peak)));
             run.mass = self.tape.scaled(run.mass, allowed);
         }
+    }
+
+    /// Each object's share of `mass`, beside that of none of them, times `weight`.
+    fn weighted(&mut self, attention: &Attention, mass: Node, weight: f64) -> Node {
+        let share = self.tape.share(mass, NONE_OF_THESE);
+        let by_object = self.by_object(attention, share);
+        self.tape.affine(by_object, weight, 0.0)
     }
 
     /// A vector over entities as one over objects, each taking the value of its likeliest entity.

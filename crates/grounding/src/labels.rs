@@ -3,7 +3,7 @@
 use ostend_core::{Object, Reading, SceneGraph, Step, StepKind, TextSpan, attribute};
 use ostend_lexicon::{Basis, Lexicon};
 
-use crate::{Grounder, Interpretation, facts};
+use crate::{Grounder, Interpretation, Weights, facts};
 
 /// A name that fits this well has had every word borne out, as "trash can" has by a waste bin.
 const BORNE_OUT: f64 = 0.74;
@@ -67,7 +67,15 @@ impl Grounder {
         scene: &SceneGraph,
     ) -> Vec<Unchecked> {
         let with_id = |id: &String| scene.objects.iter().find(|object| object.id == *id);
-        let mut check = Check { lexicon: &self.lexicon, reading, scene, unchecked: Vec::new(), seen: Vec::new() };
+        let mut check = Check {
+            lexicon: &self.lexicon,
+            weights: &self.weights,
+            unseen: &found.unseen,
+            reading,
+            scene,
+            unchecked: Vec::new(),
+            seen: Vec::new(),
+        };
         let clause = &reading.clauses[clause];
         if let Some(theme) = clause.theme {
             check.thing(theme, &found.targets.iter().filter_map(with_id).collect::<Vec<_>>());
@@ -90,6 +98,9 @@ impl Grounder {
 
 struct Check<'a> {
     lexicon: &'a Lexicon,
+    weights: &'a Weights,
+    /// The landmarks that the machine could do without.
+    unseen: &'a [TextSpan],
     reading: &'a Reading,
     scene: &'a SceneGraph,
     unchecked: Vec<Unchecked>,
@@ -135,7 +146,11 @@ impl Check<'_> {
                 StepKind::Name if !step.concept.is_empty() => {
                     if let Some(words) = objects.iter().find_map(|object| self.unconfirmed(&step.concept, object)) {
                         let is_look = !words.is_empty() && words.iter().all(|word| self.lexicon.is_material(word));
-                        self.pass_over(&step.span, words, is_look);
+                        // "Coffee cup" asks no more of a mug than "mug" does, as people are seen to use it.
+                        let is_common = |object: &&Object| {
+                            labels(object).any(|label| self.weights.is_common_name(self.lexicon, &step.concept, label))
+                        };
+                        self.pass_over(&step.span, words, is_look || objects.iter().all(is_common));
                     }
                 }
                 StepKind::Member if step.concept == "mentioned" && self.is_one(step) => {
@@ -155,7 +170,7 @@ impl Check<'_> {
 
     /// The modifiers of a name that the object's labels do not bear out. None of them, if it is the name itself.
     fn unconfirmed(&self, name: &str, object: &Object) -> Option<Vec<String>> {
-        let fits = labels(object).map(|label| self.lexicon.fit(name, label));
+        let fits = labels(object).map(|label| self.weights.naming(self.lexicon, name, label).fit);
         let fit = fits.max_by(|a, b| a.strength.total_cmp(&b.strength)).unwrap_or_default();
         if !(LEAST_FIT..BORNE_OUT).contains(&fit.strength) {
             return None;
@@ -178,11 +193,11 @@ impl Check<'_> {
         let objects = &self.scene.objects;
         for step in &self.reading.phrases[phrase].steps {
             let is_named = |object: &Object| {
-                labels(object).any(|label| self.lexicon.fit(&step.concept, label).strength >= LEAST_FIT)
+                labels(object).any(|label| self.weights.naming(self.lexicon, &step.concept, label).fit.strength > 0.0)
             };
             match step.kind {
                 StepKind::Name if !step.concept.is_empty() && !objects.iter().any(is_named) => {
-                    self.pass_over(&step.span, Vec::new(), false)
+                    self.pass_over(&step.span, Vec::new(), self.unseen.contains(&self.reading.phrases[phrase].span))
                 }
                 StepKind::Property
                     if !is_geometric(step)

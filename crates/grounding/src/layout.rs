@@ -9,6 +9,8 @@ use crate::tape::{greatest, least};
 
 /// Medians are taken over at most this many objects, which keeps large scenes linear.
 const SAMPLE: usize = 32;
+/// Things whose heights differ by more than this, in metres, are not all on one table.
+const TABLE_HEIGHT: f64 = 0.6;
 
 pub(crate) struct Layout {
     /// One for each object of the scene.
@@ -21,6 +23,8 @@ pub(crate) struct Layout {
     pub stage: Entity,
     /// The height of the table or floor.
     pub ground: f64,
+    /// Whether it is a room whose things are mostly bare points, in which geometry says little.
+    pub is_unboxed_room: bool,
     held: Vec<bool>,
     /// The objects in order of x, and the most that any extends from its centre along x: the index of neighbours.
     by_x: Vec<usize>,
@@ -55,7 +59,21 @@ impl Layout {
         let mut by_x: Vec<usize> = (0..boxes.len()).collect();
         by_x.sort_unstable_by(|&a, &b| boxes[a].center.x.total_cmp(&boxes[b].center.x));
         let widest = greatest(boxes.iter().map(|entity| entity.half.x));
-        Self { spacing, ground: stage.bottom(), boxes, crowd, stage, held, by_x, widest, is_flat: OnceCell::new() }
+        let sizeless = scene.objects.iter().filter(|object| object.size.is_none()).count();
+        let is_unboxed_room =
+            2 * sizeless > boxes.len() && scene.surface.is_none() && 2.0 * crowd.half.z > TABLE_HEIGHT;
+        Self {
+            is_unboxed_room,
+            spacing,
+            ground: stage.bottom(),
+            boxes,
+            crowd,
+            stage,
+            held,
+            by_x,
+            widest,
+            is_flat: OnceCell::new(),
+        }
     }
 
     /// The objects that are not in the gripper, with their indices.

@@ -4,10 +4,12 @@
 //! Each phrase is a mass over objects, or over groups of them. An attribute step reweighs the nodes; a relation step
 //! brings a landmark's mass in along edges. Masses are never normalised on the way, so "nothing fits" and "two fit"
 //! stay apart. Every gate is `σ(w · features)` with `w` the row of [`Weights`] for the step's concept.
+//! Small networks learn the rest: what names mean, what relations' gates miss, attention, and when a guess is right.
 
 mod attributes;
 mod between;
 mod conclude;
+mod decision;
 mod destination;
 mod edges;
 mod entity;
@@ -21,10 +23,16 @@ mod labels;
 mod layout;
 mod machine;
 mod membership;
+mod naming;
+mod network;
 mod order;
 mod place;
 mod placement;
 mod relation;
+mod reread;
+mod residual;
+mod salience;
+mod stored;
 mod tape;
 mod view;
 mod weights;
@@ -41,6 +49,10 @@ pub use weights::Weights;
 /// The record of a run and the layout of the weights, for the crate that trains them.
 #[doc(hidden)]
 pub mod training {
+    pub use crate::decision::{Trust, Trusts};
+    pub use crate::interpret::Record;
+    pub use crate::naming::{BASE_ODDS, Uses, noun_of};
+    pub use crate::network::{Net, Network};
     pub use crate::tape::{Node, Operation, Tape};
     pub use crate::weights::Concept;
 }
@@ -98,8 +110,12 @@ pub struct Interpretation {
     pub landmark_words: TextSpan,
     /// The words of a phrase that nothing in the scene fits; empty where it is the history that lacks it.
     pub missing: Option<TextSpan>,
+    /// The words of landmarks that the scene lacks, which were passed over.
+    pub unseen: Vec<TextSpan>,
     /// Whether a name was matched only by the likeness of words, which calls for a question.
     pub is_guess: bool,
+    /// Whether that name is the theme's.
+    pub guesses_theme: bool,
     /// The distribution after each step.
     pub steps: Vec<StepTrace>,
 }

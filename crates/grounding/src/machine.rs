@@ -9,10 +9,11 @@ use ostend_lexicon::{Basis, Lexicon};
 use crate::attributes::Judged;
 use crate::entity::Entity;
 use crate::layout::Layout;
+use crate::naming::noun_of;
 use crate::tape::{Node, Tape, greatest};
 use crate::view::{Outlook, View};
 use crate::weights::Concept;
-use crate::{Grounder, Situation, groups};
+use crate::{Grounder, Situation, Weights, groups};
 
 /// A candidate with this much of the best one's mass is a rival: one of those that "the nearest" chooses among.
 pub(crate) const RIVAL: f64 = 0.3;
@@ -22,15 +23,23 @@ const PRUNED: f64 = 0.01;
 const MOST_SHOWN: usize = 100;
 const DOOR: &str = "door";
 /// Where nothing fits a phrase's own words this well, what it names is not there.
-const ABSENT: f64 = 0.01;
+pub(crate) const ABSENT: f64 = 0.01;
 
 /// The machine's state after a phrase.
 pub(crate) struct Attention {
     /// Never empty.
     pub entities: Vec<Entity>,
     pub mass: Node,
-    /// The words of this phrase, or of a landmark's, if nothing fits them.
+    /// The same before the speaker's attention was weighed in.
+    pub worded: Node,
+    /// The words of this phrase, or of one that it cannot do without, if nothing fits them.
     pub missing: Option<TextSpan>,
+    /// The words of its landmarks that the detector has no label for.
+    pub unseen: Vec<TextSpan>,
+    /// Whether this phrase is such a one.
+    pub is_unseen: bool,
+    /// How well its name fits each object.
+    pub name_strength: Vec<f64>,
     /// Whether nothing fits this phrase's own words.
     pub is_absent: bool,
     /// How well its landmarks are singled out by their own words, from 0 to 1.
@@ -88,12 +97,15 @@ pub(crate) enum Origin<'r> {
 
 pub(crate) struct Machine<'a> {
     pub lexicon: &'a Lexicon,
+    pub weights: &'a Weights,
     pub situation: Situation<'a>,
     pub layout: &'a Layout,
     pub tape: Tape<'a>,
     pub outlook: Outlook,
     /// Keep every object as a candidate, so that each step can be shown.
     pub shows_all: bool,
+    /// Training turns attention off at times, so that words learn to choose without it.
+    pub attends: bool,
     reading: &'a Reading,
     /// The chance that a step is misspoken or misread.
     pub slip: Node,
@@ -122,16 +134,18 @@ impl<'a> Machine<'a> {
         let relations =
             steps().filter(|step| matches!(step.kind, StepKind::Relation | StepKind::Member)).count() as f64;
         let slip = tape.gate(
-            Concept::Slip,
+            if layout.is_unboxed_room { Concept::UnboxedSlip } else { Concept::Slip },
             [[relations.ln_1p(), 1.0 - reading.coverage, f64::from(outlook.parties_differ(&layout.stage.center))]],
         );
         Self {
             lexicon: &grounder.lexicon,
+            weights: &grounder.weights,
             situation,
             layout,
             tape,
             outlook,
             shows_all: false,
+            attends: true,
             reading,
             slip,
             landmarks: HashMap::new(),
@@ -149,10 +163,11 @@ impl<'a> Machine<'a> {
             let faced = self.landmark(phrase, false);
             let (landmark, center) = (&faced.entities[self.best(&faced)], self.layout.stage.center);
             // One who stands at a desk faces it, and one who stands at a door looks into the room.
-            let is_door = |&object: &usize| self.name_fits(DOOR)[object].basis >= Basis::Kind;
+            let is_door = |&object: &usize| self.name_fits(DOOR)[object].fit.basis >= Basis::Kind;
             let looks_in = step.concept == "at" && landmark.members.iter().any(is_door);
             let position = if looks_in { landmark.center } else { center };
-            let forward = (landmark.center - center).xy().try_normalize(1e-6);
+            let front = self.facing(landmark).map(|facing| -facing);
+            let forward = front.or_else(|| (landmark.center - center).xy().try_normalize(1e-6));
             let forward = forward.map(|forward| if looks_in || step.concept == "away" { -forward } else { forward });
             self.outlook.stated = (!faced.is_absent).then_some(View { position, forward });
         }
@@ -204,6 +219,12 @@ impl<'a> Machine<'a> {
         if let Some(members) = purpose.members {
             attributes.fit = members.to_vec();
         }
+        let mut is_absent = greatest(attributes.fit.iter().copied()) < ABSENT;
+        // One thing that is to be acted on is worth a guess, which will be asked about.
+        if purpose.prior.is_some() && !purpose.singly && group.is_none() {
+            attributes.fit = std::mem::take(&mut attributes.lenient);
+            is_absent &= !attributes.lacks_name || greatest(attributes.fit.iter().copied()) < ABSENT;
+        }
         let peak = greatest(attributes.fit.iter().copied());
         let grouped = group.map(|kind| self.groups(phrase, kind, &attributes)).filter(|(groups, _)| !groups.is_empty());
         let keeps_all = self.shows_all && self.layout.boxes.len() <= MOST_SHOWN;
@@ -238,10 +259,14 @@ impl<'a> Machine<'a> {
 
         let is_anchor = phrase.steps.iter().any(|step| step.kind == StepKind::Anchor);
         let is_recalled = phrase.steps.iter().any(|step| step.kind == StepKind::Anaphor);
-        let missing = (peak < ABSENT || is_anchor).then(|| if is_recalled { 0..0 } else { phrase.span.clone() });
+        let missing = (is_absent || is_anchor).then(|| if is_recalled { 0..0 } else { phrase.span.clone() });
         let mut attention = Attention {
             entities,
             mass,
+            worded: mass,
+            unseen: Vec::new(),
+            is_unseen: is_absent && attributes.lacks_name,
+            name_strength: std::mem::take(&mut attributes.name_strength),
             is_absent: missing.is_some(),
             clarity: 1.0,
             missing,
@@ -262,6 +287,7 @@ impl<'a> Machine<'a> {
         for (step, attribute) in phrase.steps.iter().zip(&attributes.gates) {
             if context_kind.replace(step.kind) != Some(step.kind) {
                 context = self.context(attention.mass);
+                self.narrow_to_sight(step, &attention.entities, &mut context);
             }
             let field = Field { entities: &attention.entities, context: &context, is_sole };
             let mut landmarks = Vec::new();
@@ -269,14 +295,19 @@ impl<'a> Machine<'a> {
                 Some(_) => None,
                 None => self.gate(step, phrase, &field, &mut landmarks),
             };
-            // What is not there tells nothing of which is meant, and the caller learns of it through `missing`.
+            // What is not there tells nothing of which is meant.
             let gate =
                 gate.filter(|_| step.kind == StepKind::Member || landmarks.iter().all(|landmark| !landmark.is_absent));
             if let Some(gate) = gate {
                 attention.mass = self.tape.product(attention.mass, gate);
             }
             for landmark in landmarks.iter().filter(|_| !step.negated) {
-                attention.missing = attention.missing.or_else(|| landmark.missing.clone());
+                if landmark.is_unseen && self.only_says_where(step) {
+                    attention.unseen.extend(landmark.missing.clone());
+                } else {
+                    attention.missing = attention.missing.or_else(|| landmark.missing.clone());
+                }
+                attention.unseen.extend_from_slice(&landmark.unseen);
                 attention.is_guess |= landmark.is_guess;
                 attention.clarity *= landmark.clarity;
             }
@@ -289,7 +320,22 @@ impl<'a> Machine<'a> {
                 attention.trail.push(Visit { step: step.clone(), landmarks, mass: shown });
             }
         }
+        attention.worded = attention.mass;
         attention
+    }
+
+    /// Whether a step can be done without if its landmark is not in the scene: no detector knows every stove and
+    /// windowsill. A time, a person, or what a thing is filled with says more than where it is.
+    fn only_says_where(&self, step: &Step) -> bool {
+        let is_filling = matches!(step.concept.as_str(), "with" | "contains");
+        let is_fixture = |noun: &str| {
+            let (noun, is_person) =
+                (self.lexicon.likeness(noun, noun), self.lexicon.fit("person", noun).strength > 0.5);
+            noun.is_thing && !is_person && !(is_filling && noun.is_contents)
+        };
+        step.kind != StepKind::Member
+            && !matches!(step.concept.as_str(), "far" | "to")
+            && step.landmarks.iter().filter_map(|&landmark| noun_of(self.phrase(landmark))).all(is_fixture)
     }
 
     fn context(&self, mass: Node) -> Vec<f64> {

@@ -23,13 +23,15 @@ const LEAST_LOG: f64 = -6.0;
 impl Machine<'_> {
     pub fn rank_by_size(&mut self, concept: Concept, step: &Step, field: &Field) -> Node {
         let measure = |entity: &Entity| match step.concept.as_str() {
-            "largest" | "smallest" => entity.half.product().ln() / 3.0,
-            "tallest" | "shortest" if entity.half.z * 4.0 >= entity.half.max() || step.concept == "tallest" => {
-                entity.half.z.ln()
+            "largest" | "smallest" => entity.own_half().product().ln() / 3.0,
+            "tallest" | "shortest"
+                if entity.own_half().z * 4.0 >= entity.own_half().max() || step.concept == "tallest" =>
+            {
+                entity.own_half().z.ln()
             }
-            "thinnest" => (entity.half.sum() - entity.half.max() - entity.half.min()).ln(),
-            "longest" => entity.half.xy().max().ln(),
-            _ => entity.half.max().ln(),
+            "thinnest" => (entity.own_half().sum() - entity.own_half().max() - entity.own_half().min()).ln(),
+            "longest" => entity.own_half().xy().max().ln(),
+            _ => entity.own_half().max().ln(),
         };
         let sign = if matches!(step.concept.as_str(), "largest" | "tallest" | "longest") { -1.0 } else { 1.0 };
         let costs: Vec<f64> = field.entities.iter().map(|entity| sign * measure(entity)).collect();

@@ -115,7 +115,7 @@ impl Place {
 
 /// Half the extent of a box along a horizontal unit direction.
 pub(crate) fn half_extent(whole: &Entity, axis: &Flat) -> f64 {
-    whole.half.xy().dot(&axis.abs())
+    whole.own_half().xy().dot(&whole.along_own_axes(axis).abs())
 }
 
 impl Machine<'_> {

@@ -16,6 +16,8 @@ const CLEARANCE: f64 = 0.5;
 const ARMS_REACH: f64 = 0.5;
 /// Nothing is put on top of what is taller than this.
 const HIGHEST_TOP: f64 = 1.3;
+/// A mark lower than this above the floor is at the foot of its thing.
+const FOOT: f64 = 0.15;
 /// How many of its own widths a thing may be moved aside to find room.
 const SEARCH_RINGS: i32 = 6;
 
@@ -53,6 +55,10 @@ impl Machine<'_> {
             "above" if step.amount.is_none() => "on",
             relation => relation,
         };
+        if object.size.is_none() && matches!(relation, "on" | "in") {
+            let position = self.on_sizeless(top, relation == "on", theme);
+            return Destination { object: Some(object.id.clone()), relation: relation.to_owned(), position };
+        }
         let position = match (relation, Direction::named(relation)) {
             ("on", _) => {
                 let region = steps.iter().find(|step| step.kind == StepKind::Region);
@@ -75,7 +81,8 @@ impl Machine<'_> {
                 self.settled(middle.xy().coords, self.level_under(landmark), theme)
             }
             (_, Some(direction)) => {
-                let way = self.way(step, direction, &landmark.center);
+                let way = self.own_way(direction, step, landmark);
+                let way = way.unwrap_or_else(|| self.way(step, direction, &landmark.center));
                 let apart = self.distance_said(step, theme).map_or_else(
                     || clear_of(landmark, theme, &way),
                     |said| {
@@ -92,6 +99,18 @@ impl Machine<'_> {
             }
         };
         Destination { object: Some(object.id.clone()), relation: relation.to_owned(), position: Some(position) }
+    }
+
+    /// Where `theme` rests on or in a holder of unknown size. In a room such a holder may be marked by its foot, and
+    /// then no height is known at all.
+    fn on_sizeless(&self, holder: &Entity, is_on: bool, theme: &Entity) -> Option<Point> {
+        let is_room = self.layout.is_unboxed_room || self.situation.scene.is_floor_plan();
+        if is_room && holder.center.z < FOOT {
+            return None;
+        }
+        let stacked = self.layout.cover(holder).filter(|cover| !theme.members.contains(cover));
+        let level = stacked.map_or(holder.top(), |cover| self.layout.boxes[cover].top());
+        Some(if is_on { Point::new(holder.center.x, holder.center.y, level + theme.half.z) } else { holder.center })
     }
 
     /// The places that steps with no object in them can mean.
@@ -148,6 +167,8 @@ impl Machine<'_> {
                     .map(|view| self.beside_others(self.on_stage(ahead(view), theme), ground, None, theme));
                 vec![outcome(relation, position)]
             }
+            // The room has some table or counter that the detector lacks, at a height that nobody knows.
+            Origin::Surface if self.layout.is_unboxed_room => vec![outcome("on", None)],
             Origin::Surface => vec![outcome(
                 "on",
                 Some(self.beside_others(self.on_grid(self.on_stage(here, theme)), ground, None, theme)),

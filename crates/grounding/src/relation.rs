@@ -77,6 +77,7 @@ impl Machine<'_> {
             },
         };
         let holds = self.or_together(holds, step, edges);
+        let holds = self.with_residual(holds, step, edges);
         // Nothing is beside itself, but the top of a stack is on the rest.
         let is_upright = matches!(step.concept.as_str(), "on" | "above" | "from");
         let distinct = edges
@@ -127,7 +128,7 @@ impl Machine<'_> {
             _ => Concept::Diagonal,
         };
         let stated = step.amount.and_then(|amount| Some(amount * self.unit_length(&step.unit)?));
-        self.over_views(step.perspective, direction.view_prior(), |machine, view| {
+        let seen = self.over_views(step.perspective, direction.view_prior(), |machine, view| {
             let usual = machine.lying(concept, edges, stated, |landmark| direction.along(&view.axes(&landmark.center)));
             if concept != Concept::Depth || direction.is_pictorial {
                 return usual;
@@ -135,7 +136,28 @@ impl Machine<'_> {
             let reversed =
                 machine.lying(concept, edges, stated, |landmark| -direction.along(&view.axes(&landmark.center)));
             machine.or_reversed(usual, reversed)
-        })
+        });
+        let own_ways = edges.per_landmark(|landmark| self.own_way(direction, step, landmark));
+        if own_ways.iter().all(Option::is_none) {
+            return seen;
+        }
+        let ways: Vec<(&Entity, Flat)> =
+            edges.landmarks.iter().zip(&own_ways).filter_map(|(landmark, way)| Some((landmark, (*way)?))).collect();
+        let way_of =
+            |landmark: &Entity| ways.iter().find(|(known, _)| *known == landmark).map_or(Flat::x(), |way| way.1);
+        let own = self.lying(concept, edges, stated, way_of);
+        let has_front = || edges.ends.iter().map(|&end| f64::from(own_ways[end].is_some()));
+        let own = self.tape.scaled(own, has_front());
+        let frontless = self.tape.scaled(seen, has_front().map(|has_front| 1.0 - has_front));
+        let usual = self.tape.sum(own, frontless);
+        self.or_rarely(usual, seen, Concept::DespiteFacing)
+    }
+
+    /// "In front of the chair" is where it faces, unless the words say from where it is seen.
+    pub fn own_way(&self, direction: Direction, step: &Step, landmark: &Entity) -> Option<Flat> {
+        let is_viewed = step.perspective != Perspective::Unstated || self.outlook.stated.is_some();
+        let is_depth = direction.left == 0.0 && !direction.is_pictorial;
+        (is_depth && !is_viewed).then(|| self.facing(landmark)).flatten().map(|facing| -direction.forward * facing)
     }
 
     /// How well each candidate lies from its landmark in the direction `way`, at the `stated` distance if there is one.

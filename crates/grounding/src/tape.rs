@@ -3,6 +3,7 @@
 
 use ndarray::{Array1, Array2, ArrayView1};
 
+use crate::network::{Net, with_bias};
 use crate::weights::{Concept, Weights};
 
 /// Enough for the readings of a short command.
@@ -19,8 +20,12 @@ pub enum Operation {
     Constant,
     /// `σ(features · weights)`, a row of features for each element.
     Gate(Concept, Array2<f64>),
+    /// A network's odds for each row of features, with the inputs that all rows share.
+    Network(Net, Array2<f64>, Vec<f64>),
     /// Element by element.
     Product(Node, Node),
+    /// Element by element, with [`Tape::TINY`] added to the divisor.
+    Quotient(Node, Node),
     /// Element by element.
     Sum(Node, Node),
     /// The greater, element by element.
@@ -42,6 +47,9 @@ pub struct Tape<'a> {
 }
 
 impl<'a> Tape<'a> {
+    /// Keeps nothing over nothing from being no number.
+    pub const TINY: f64 = 1e-100;
+
     pub(crate) fn new(weights: &'a Weights) -> Self {
         Self { weights, entries: Vec::with_capacity(USUAL_ENTRIES) }
     }
@@ -67,19 +75,35 @@ impl<'a> Tape<'a> {
 
     /// The features leave out the bias.
     pub(crate) fn gate<const N: usize>(&mut self, concept: Concept, rows: impl IntoIterator<Item = [f64; N]>) -> Node {
-        let rows = rows.into_iter();
-        let mut flat = Vec::with_capacity(rows.size_hint().0 * (N + 1));
-        for row in rows {
-            flat.push(1.0);
-            flat.extend(row);
-        }
-        let features = Array2::from_shape_vec((flat.len() / (N + 1), N + 1), flat).expect("every row has N features");
+        let features = with_bias(rows);
         let logits = features.dot(&ArrayView1::from(self.weights.row(concept)));
         // Far-fetched coordinates can overflow on the way here; such a thing fits nothing.
         self.push(
             Operation::Gate(concept, features),
             logits.mapv(|logit| if logit.is_nan() { 0.0 } else { sigmoid(logit) }),
         )
+    }
+
+    pub(crate) fn network<const N: usize>(
+        &mut self,
+        net: Net,
+        rows: impl IntoIterator<Item = [f64; N]>,
+        context: Vec<f64>,
+    ) -> Node {
+        let features = with_bias(rows);
+        let odds = self.weights.network(net).odds(net, &features, &context);
+        self.push(Operation::Network(net, features, context), odds)
+    }
+
+    /// Chances with their odds multiplied by `odds`.
+    pub(crate) fn tilted(&mut self, chances: Node, odds: Node) -> Node {
+        let (holds, fails) = (self.product(chances, odds), self.not(chances));
+        let either = self.sum(holds, fails);
+        self.quotient(holds, either)
+    }
+
+    pub(crate) fn quotient(&mut self, a: Node, b: Node) -> Node {
+        self.push(Operation::Quotient(a, b), self.value(a) / (self.value(b) + Self::TINY))
     }
 
     pub(crate) fn product(&mut self, a: Node, b: Node) -> Node {

@@ -1,8 +1,9 @@
 //! The points of view that "left" and "behind" may be meant from.
 
 use ostend_core::{Perspective, Point, Viewpoint};
+use ostend_lexicon::Basis;
 
-use crate::entity::Flat;
+use crate::entity::{Entity, Flat};
 use crate::machine::{Field, Machine};
 use crate::tape::Node;
 use crate::weights::Concept;
@@ -113,6 +114,15 @@ impl Machine<'_> {
         let views = self.views(perspective, prior);
         let odds = |(_, odds): &&(View, Option<Node>)| odds.map_or(1.0, |odds| self.tape.peak(odds));
         views.iter().rev().max_by(|a, b| odds(a).total_cmp(&odds(b))).expect("there is always a view").0
+    }
+
+    /// The way that a piece of furniture faces. Sources that do not know give all things one orientation.
+    pub fn facing(&self, entity: &Entity) -> Option<Flat> {
+        let heading = entity.turned.filter(|_| self.is_furniture(entity))?.heading;
+        let differs = |other: &Entity| other.turned.map(|turned| turned.heading) != Some(heading);
+        // A table has no front.
+        let is_table = self.name_fits("table")[entity.members[0]].fit.basis == Basis::Name;
+        (!is_table && self.layout.boxes.iter().any(differs)).then_some(heading)
     }
 
     /// Someone who says which way to face means something that is then in sight.

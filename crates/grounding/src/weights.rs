@@ -1,11 +1,9 @@
-//! The state machine's weights: one row for each concept, over that concept's features.
+//! The state machine's weights: one row for each concept, over that concept's features, and the networks.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-const FORMAT: u32 = 1;
+use crate::naming::Uses;
+use crate::network::{Net, Network};
 
 /// Something that the machine has a gate for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -53,8 +51,10 @@ pub enum Concept {
     ViewPicture,
     InSight,
     Reversed,
+    DespiteFacing,
     Sweep,
     Slip,
+    UnboxedSlip,
     Trust,
 }
 
@@ -121,26 +121,23 @@ impl Concept {
             Self::ViewPicture => (&view, &[1.5, 0.0, 0.0]),
             Self::InSight => (&["bias", "behind"], &[3.0, -7.0]),
             Self::Reversed => (&["bias"], &[-2.5]),
+            Self::DespiteFacing => (&["bias"], &[-2.0]),
             Self::Sweep => (&["bias"], &[-1.0]),
-            Self::Slip => (&["bias", "clauses", "unused_words", "face_to_face"], &[-5.5, 0.7, 4.0, 0.0]),
+            Self::Slip | Self::UnboxedSlip => {
+                (&["bias", "clauses", "unused_words", "face_to_face"], &[-5.5, 0.7, 4.0, 0.0])
+            }
             Self::Trust => (&["bias", "odds", "misfit", "steps", "unused_words"], &[0.0, 1.0, 0.0, 0.0, 0.0]),
         };
         names.iter().copied().zip(weights.iter().copied()).collect()
     }
 }
 
-/// A weight for every feature of every concept.
+/// All that the machine has learned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     rows: Vec<Vec<f64>>,
-}
-
-/// Weights are stored by name, so that a file stays readable when a later release adds concepts or features.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WeightsFile {
-    format: u32,
-    concepts: BTreeMap<String, BTreeMap<String, f64>>,
+    networks: Vec<Network>,
+    uses: Uses,
 }
 
 impl Weights {
@@ -155,38 +152,29 @@ impl Weights {
             rows: Concept::iter()
                 .map(|concept| concept.prior().into_iter().map(|(_, weight)| weight).collect())
                 .collect(),
+            networks: Net::all().map(Network::untrained).collect(),
+            uses: Uses::new(),
         }
     }
 
-    /// Reads a file that [`Weights::to_json`] wrote.
-    pub fn from_json(text: &str) -> Result<Self, String> {
-        let mut file: WeightsFile = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        if file.format != FORMAT {
-            return Err(format!("the weights have format {}; this release reads format {FORMAT}", file.format));
-        }
-        let mut weights = Self::untrained();
-        for concept in Concept::iter() {
-            let name: &str = concept.into();
-            let mut stored = file.concepts.remove(name).unwrap_or_default();
-            for (weight, (feature, _)) in weights.row_mut(concept).iter_mut().zip(concept.prior()) {
-                *weight = stored.remove(feature).unwrap_or(*weight);
-            }
-            if let Some(feature) = stored.keys().next() {
-                return Err(format!("the concept `{name}` has no feature `{feature}`"));
-            }
-        }
-        file.concepts.keys().next().map_or(Ok(weights), |name| Err(format!("there is no concept `{name}`")))
+    #[doc(hidden)]
+    pub fn network(&self, net: Net) -> &Network {
+        &self.networks[net as usize]
     }
 
-    /// The text of a weights file.
-    pub fn to_json(&self) -> String {
-        let row = |concept: Concept| {
-            let named = concept.prior().into_iter().zip(self.row(concept));
-            named.map(|((feature, _), weight)| (feature.to_owned(), (weight * 1e3).round() / 1e3)).collect()
-        };
-        let concepts = Concept::iter().map(|concept| (<&str>::from(concept).to_owned(), row(concept))).collect();
-        serde_json::to_string_pretty(&WeightsFile { format: FORMAT, concepts }).expect("maps of numbers serialise")
-            + "\n"
+    #[doc(hidden)]
+    pub fn network_mut(&mut self, net: Net) -> &mut Network {
+        &mut self.networks[net as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn uses(&self) -> &Uses {
+        &self.uses
+    }
+
+    #[doc(hidden)]
+    pub fn uses_mut(&mut self) -> &mut Uses {
+        &mut self.uses
     }
 
     #[doc(hidden)]
@@ -197,24 +185,5 @@ impl Weights {
     #[doc(hidden)]
     pub fn row_mut(&mut self, concept: Concept) -> &mut [f64] {
         &mut self.rows[concept as usize]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_shipped_weights_survive_a_round_trip() {
-        assert_eq!(Weights::from_json(&Weights::builtin().to_json()), Ok(Weights::builtin()));
-    }
-
-    #[test]
-    fn what_a_file_leaves_out_is_untrained_and_what_it_misspells_is_refused() {
-        let file = |feature: &str| format!(r#"{{"format": 1, "concepts": {{"near": {{"{feature}": 9.0}}}}}}"#);
-        let weights = Weights::from_json(&file("gap")).unwrap();
-        assert_eq!(weights.row(Concept::Near)[1], 9.0);
-        assert_eq!(weights.row(Concept::Far), Weights::untrained().row(Concept::Far));
-        assert!(Weights::from_json(&file("gaps")).unwrap_err().contains("`gaps`"));
     }
 }

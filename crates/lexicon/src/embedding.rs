@@ -63,7 +63,7 @@ impl English {
             .then(|| Fit::new((least + f64::from(margin)).min(most), Basis::Embedding))
     }
 
-    fn vector<'a>(&self, phrase: &'a Phrase) -> Option<&'a WordVector> {
+    pub(crate) fn vector<'a>(&self, phrase: &'a Phrase) -> Option<&'a WordVector> {
         let Embedding { table, encoder, .. } = &self.embedding;
         let encoded = || encoder.as_ref().and_then(|(encode, projection)| projection.apply(&encode(&phrase.text)?));
         let summed = || {
@@ -76,7 +76,7 @@ impl English {
     }
 
     /// The mean cosine of the everyday things nearest to the phrase.
-    fn bar(&self, phrase: &Phrase) -> f32 {
+    pub(crate) fn bar(&self, phrase: &Phrase) -> f32 {
         *phrase.bar.get_or_init(|| {
             let Some(vector) = self.vector(phrase) else { return f32::INFINITY };
             let stored = |word: &String| Some((word.clone(), self.embedding.table.get(word)?));

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use ostend_core::{Hypothesis, Vector};
 
-use crate::Fit;
 use crate::cache::Cache;
 use crate::colors::Colors;
 use crate::dictionary::Dictionary;
@@ -14,6 +13,7 @@ use crate::kinds::Kinds;
 use crate::phrase::Phrase;
 use crate::shapes::Shapes;
 use crate::words::{WordFile, Words};
+use crate::{Fit, Likeness};
 
 pub(crate) struct English {
     pub words: WordFile,
@@ -25,6 +25,7 @@ pub(crate) struct English {
     pub embedding: Embedding,
     pub phrases: Cache<Arc<Phrase>>,
     pub fits: Cache<Fit>,
+    pub likenesses: Cache<Arc<Likeness>>,
 }
 
 impl English {
@@ -42,6 +43,7 @@ impl English {
             embedding: Embedding::english(),
             phrases: Cache::default(),
             fits: Cache::default(),
+            likenesses: Cache::default(),
             dictionary,
             words,
         })
@@ -82,6 +84,6 @@ impl English {
 
     /// For when what words mean has changed.
     pub fn forget(&mut self) {
-        (self.phrases, self.fits) = Default::default();
+        (self.phrases, self.fits, self.likenesses) = Default::default();
     }
 }

@@ -80,7 +80,7 @@ impl English {
         if said.spelling == label.spelling {
             return Fit::new(1.0, Basis::Name);
         }
-        if self.words.never.get(&said.term.word).is_some_and(|excluded| self.is_any_of(label, excluded)) {
+        if self.is_never_said(said, label) {
             return Fit::default();
         }
         let fit = self.fit_whole(said, label).or(self.fit_contents(said, label)).or(self.fit_modifier(said, label));
@@ -89,6 +89,11 @@ impl English {
             return fit;
         }
         self.fit_by_vectors(said, label).unwrap_or_default()
+    }
+
+    /// Whether a word file rules the name out for this label.
+    pub(crate) fn is_never_said(&self, said: &Phrase, label: &Phrase) -> bool {
+        self.words.never.get(&said.term.word).is_some_and(|excluded| self.is_any_of(label, excluded))
     }
 
     /// Whether the label is one of `kinds`, or a kind of one.

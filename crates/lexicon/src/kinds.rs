@@ -60,6 +60,15 @@ impl Term {
         self.within(kind, u32::MAX)
     }
 
+    /// One for the same thing, and less for each is-a link on the shortest way from one to the other.
+    pub fn kinship(&self, other: &Self) -> f64 {
+        let ways = self.ancestors.iter().flat_map(|own| {
+            let shared = other.ancestors.iter().filter(|theirs| theirs.concept == own.concept);
+            shared.map(|theirs| own.weight * theirs.weight / (1.0 + f64::from(own.steps + theirs.steps) / 2.0))
+        });
+        ways.fold(0.0, f64::max)
+    }
+
     /// How surely this is at most `steps` is-a links below `kind`.
     pub fn within(&self, kind: &Self, steps: u32) -> f64 {
         let near = self.ancestors.iter().filter(|ancestor| ancestor.steps <= steps);

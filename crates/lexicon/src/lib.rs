@@ -16,6 +16,7 @@ mod inflection;
 mod kinds;
 mod labels;
 mod languages;
+mod likeness;
 mod markings;
 mod phrase;
 mod sections;
@@ -31,6 +32,8 @@ use ostend_core::{Hypothesis, Vector};
 
 pub use fit::{Basis, Fit};
 pub use glossary::{Gender, Glossary};
+#[doc(hidden)]
+pub use likeness::Likeness;
 pub use phrase::normalize;
 pub use words::Words;
 
@@ -58,6 +61,11 @@ pub struct Lexicon {
     languages: Arc<Languages>,
     /// `None` for English.
     spoken: Option<Arc<Foreign>>,
+}
+
+/// The length keeps one pair's key apart from another's, whatever the two hold.
+fn pair_key(said: &str, label: &str) -> String {
+    [said, label, char::from(said.len() as u8).encode_utf8(&mut [0; 2])].concat()
 }
 
 impl std::fmt::Debug for Lexicon {
@@ -116,9 +124,7 @@ impl Lexicon {
     /// How well the noun or noun compound `said` names an object labelled `label`. A word that English has is read as
     /// English, so pass what was said through [`Self::concept`].
     pub fn fit(&self, said: &str, label: &str) -> Fit {
-        // The length keeps one pair's key apart from another's, whatever the two hold.
-        let key = [said, label, char::from(said.len() as u8).encode_utf8(&mut [0; 2])].concat();
-        self.english.fits.get_or_insert(&key, || self.work_out_fit(said, label))
+        self.english.fits.get_or_insert(&pair_key(said, label), || self.work_out_fit(said, label))
     }
 
     fn work_out_fit(&self, said: &str, label: &str) -> Fit {

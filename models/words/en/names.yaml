@@ -164,6 +164,7 @@ alike:
   - [trash can, recycling bin]
   - [desk, table]
   - [workbench, table]
+  - [nightstand, end table]
   - [television, monitor, screen, display]
   - [cabinet, cupboard]
   - [wardrobe, closet, armoire]

@@ -39,7 +39,7 @@ impl Turn<'_> {
         let is_settled = task.theme_steps().is_empty() && !task.themes.is_empty();
         let wants_place = clause.destination.is_some() || matches!(clause.action.as_str(), "place" | "push");
         let doubts_theme =
-            found.theme_confidence < self.config.act_threshold || found.is_guess || is_open || !wants_place;
+            found.theme_confidence < self.config.act_threshold || found.guesses_theme || is_open || !wants_place;
         let (topic, words, candidates) = match clause.theme {
             Some(theme) if doubts_theme && !is_settled => {
                 (Topic::Theme, naming_words(reading, theme), &found.candidates)

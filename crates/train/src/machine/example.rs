@@ -1,41 +1,77 @@
-//! A case as the resolver gets it, with its answer.
+//! A turn as the resolver gets it, with its answer.
 
 use std::sync::Arc;
 
-use ostend_cases::Case;
-use ostend_core::{Event, Intent, SceneGraph};
+use ostend_cases::{Case, Expect};
+use ostend_core::{Clause, Event, Intent, Reading, SceneGraph};
+use ostend_grounding::Grounder;
+use ostend_grounding::training::{Record, noun_of};
 use ostend_pipeline::{Config, Models, Pipeline};
 use ostend_resolver::training::{Listener, Request};
 
 pub(super) struct Example {
     pub request: Request,
     pub scene: Arc<SceneGraph>,
+    /// The objects of the turns before, each with its action.
+    history: Vec<(String, String)>,
     /// The first command that names an object.
     pub clause: usize,
     /// The index of the object meant; `None` where the words fit none.
     pub target: Option<usize>,
+    /// The index of the destination's object, if that is labelled.
+    pub landmark: Option<usize>,
 }
 
 impl Example {
-    /// From the case's first turn; `None` if that has no command about an object.
-    pub fn of(case: &Case, config: &Config, models: &Models) -> Option<Self> {
+    /// The case's turns, for as long as each is a command about an object and the one before was labelled with its own.
+    pub fn all_of(case: &Case, config: &Config, models: &Models) -> Vec<Self> {
         let (mut pipeline, mut listener) = (Pipeline::new(config, models), Listener::new(config.resolver.clone()));
-        let mut emitted = Vec::new();
+        let (mut examples, mut history, mut emitted) = (Vec::new(), Vec::new(), Vec::new());
+        let mut turns = case.turns.iter();
         for (now, event) in case.events() {
             listener.take(now, &event);
             pipeline.handle(now, &event, &mut emitted);
             emitted.drain(..).for_each(|event| listener.take(now, &event));
-            if matches!(event, Event::Speech(_)) {
-                break;
-            }
+            let Event::Speech(_) = event else { continue };
+            let heard = turns.next().zip(listener.next_request(f64::MAX, !history.is_empty()));
+            let Some((turn, request)) = heard else { break };
+            let Some(example) = Self::of(request, &listener.scene, &history, &turn.expect) else { break };
+            let action = example.reading().clauses[example.clause].action.clone();
+            examples.push(example);
+            let Some(id) = &turn.expect.referent else { break };
+            history.push((id.clone(), action));
         }
-        let (request, scene) = (listener.next_request(f64::MAX, false)?, listener.scene);
-        let clauses = &request.readings.readings.first()?.clauses;
-        let clause = clauses.iter().position(|clause| clause.intent == Intent::Command && clause.theme.is_some())?;
-        let target = match &case.turns.first()?.expect.referent {
-            Some(id) => Some(scene.objects.iter().position(|object| object.id == *id)?),
+        examples
+    }
+
+    fn of(request: Request, scene: &Arc<SceneGraph>, history: &[(String, String)], expect: &Expect) -> Option<Self> {
+        let reading = request.readings.readings.first()?;
+        let is_command = |clause: &Clause| clause.intent == Intent::Command && clause.theme.is_some();
+        let clause = reading.clauses.iter().position(is_command)?;
+        // In "open the drawer and take the fork" the label may be of either.
+        let themes = reading.clauses.iter().filter(|clause| is_command(clause)).filter_map(|clause| clause.theme);
+        let nouns: Vec<&str> = themes.filter_map(|theme| noun_of(&reading.phrases[theme])).collect();
+        if nouns.iter().any(|noun| *noun != nouns[0]) {
+            return None;
+        }
+        let index_of = |id: &String| scene.objects.iter().position(|object| object.id == *id);
+        let target = match &expect.referent {
+            Some(id) => Some(index_of(id)?),
             None => None,
         };
-        Some(Self { request, scene, clause, target })
+        let landmark = expect.destination_object.as_ref().and_then(index_of);
+        Some(Self { request, scene: Arc::clone(scene), history: history.to_vec(), clause, target, landmark })
+    }
+
+    /// The likeliest.
+    pub fn reading(&self) -> &Reading {
+        &self.request.readings.readings[0]
+    }
+
+    /// What `read` makes of the machine's run over it.
+    pub fn run<R>(&self, grounder: &Grounder, attends: bool, read: impl FnOnce(Record) -> R) -> Option<R> {
+        let mut situation = self.request.situation(&self.scene);
+        situation.history = &self.history;
+        grounder.record(&self.request.readings.readings, self.clause, situation, attends, read)
     }
 }

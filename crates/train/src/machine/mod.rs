@@ -1,21 +1,30 @@
-//! Trains the state machine by cross-entropy on the target, on labelled cases and simulated ones.
+//! Trains the state machine on labelled cases and simulated ones: first what names mean, then the gates and attention
+//! by cross-entropy on the target, and last the decision to act.
 
+mod bystander;
+mod calibrate;
+mod chances;
 mod example;
+mod names;
 mod optimise;
 mod replay;
 mod scenes;
 mod speaker;
+mod variables;
+
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use ostend_cases::Case;
 use ostend_grounding::Weights;
+use ostend_lexicon::Lexicon;
 use ostend_pipeline::{Config, Models};
 
 use example::Example;
 pub use speaker::simulated_cases;
 
 /// Enough for every concept to come up a few dozen times.
-const SIMULATED: usize = 3000;
+const SIMULATED: usize = 4000;
 /// The shipped weights have seen the simulated cases of this seed, so tests use others.
 const SEED: u64 = 1;
 
@@ -28,16 +37,52 @@ pub enum Start {
     Current,
 }
 
-/// Weights trained on the first turn of each case that has an expected referent, and on simulated cases.
+/// Weights trained on the turns that have an expected referent, and on simulated cases.
 pub fn train(config: &Config, models: &Models, cases: &[&Case], start: Start) -> Result<Weights> {
-    let (lexicon, current) = models.grounding().context("the resolver is not loaded")?;
-    let labelled = cases.iter().filter(|case| case.turns.first().is_some_and(|turn| turn.expect.referent.is_some()));
-    let real: Vec<Example> = labelled.filter_map(|case| Example::of(case, config, models)).collect();
-    ensure!(cases.is_empty() || !real.is_empty(), "no case starts with a command that has an `expect.referent`");
-    // The simulated person knows nothing of this robot's frames or furniture.
-    let plain = Config::default();
-    let simulated = simulated_cases(SIMULATED, SEED);
-    let simulated: Vec<Example> = simulated.iter().filter_map(|case| Example::of(case, &plain, models)).collect();
-    let weights = if start == Start::Scratch { Weights::untrained() } else { current.clone() };
-    optimise::fit(lexicon, weights, &real, &simulated)
+    Trainer::new(config, models, &[cases.to_vec()])?.fit(start, |_| true)
+}
+
+/// Sets of cases that have been read once, to train on any part of them.
+#[doc(hidden)]
+pub struct Trainer<'a> {
+    lexicon: &'a Arc<Lexicon>,
+    current: &'a Weights,
+    sets: Vec<Vec<(&'a Case, Example)>>,
+    simulated: Vec<Example>,
+}
+
+impl<'a> Trainer<'a> {
+    /// A small set is heard beside a large one, so cases from different settings are best kept apart.
+    pub fn new(config: &Config, models: &'a Models, sets: &[Vec<&'a Case>]) -> Result<Self> {
+        let (lexicon, current) = models.grounding().context("the resolver is not loaded")?;
+        let labelled = |case: &&'a Case| {
+            let (case, examples) = (*case, Example::all_of(case, config, models));
+            examples.into_iter().filter(|example| example.target.is_some()).map(move |example| (case, example))
+        };
+        let read: Vec<Vec<_>> = sets.iter().map(|cases| cases.iter().flat_map(labelled).collect()).collect();
+        ensure!(
+            sets.iter().all(Vec::is_empty) || !read.iter().all(Vec::is_empty),
+            "no case starts with a command that has an `expect.referent`"
+        );
+        // The simulated person knows nothing of this robot's frames or furniture.
+        let plain = Config::default();
+        let simulated = bystander::varied(simulated_cases(SIMULATED, SEED), SEED);
+        let simulated = simulated.iter().flat_map(|case| Example::all_of(case, &plain, models)).collect();
+        Ok(Self { lexicon, current, sets: read, simulated })
+    }
+
+    /// Weights trained on the cases that `keeps`.
+    pub fn fit(&self, start: Start, keeps: impl Fn(&Case) -> bool) -> Result<Weights> {
+        let sets = self
+            .sets
+            .iter()
+            .map(|set| set.iter().filter(|(case, _)| keeps(case)).map(|(_, example)| example).collect::<Vec<_>>());
+        let real: Vec<Vec<&Example>> = sets.filter(|set| !set.is_empty()).collect();
+        let simulated: Vec<&Example> = self.simulated.iter().collect();
+        let mut weights = if start == Start::Scratch { Weights::untrained() } else { self.current.clone() };
+        names::fit(self.lexicon, &mut weights, &real.concat())?;
+        let mut weights = optimise::fit(self.lexicon, weights, &real, &simulated)?;
+        calibrate::fit(self.lexicon, &mut weights, &real, &simulated)?;
+        Ok(weights)
+    }
 }

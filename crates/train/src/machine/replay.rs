@@ -2,19 +2,25 @@
 
 use std::collections::HashMap;
 
-use candle_core::{Device, Result, Tensor, Var};
-use ostend_grounding::training::{Node, Operation, Tape};
+use candle_core::{Device, Result, Tensor};
+use ostend_grounding::training::{Concept, Node, Operation, Record, Tape};
+
+use super::variables::Variables;
+
+/// A reading with less weight than this has no gradient worth its cost.
+const NEGLIGIBLE: f64 = 0.01;
 
 pub(super) struct Replay<'a> {
     tape: &'a Tape<'a>,
-    /// One for each concept.
-    rows: &'a [Var],
+    variables: &'a Variables,
+    /// The gates measure boxes, so bare points would teach them wrongly. There the residual learns in their place.
+    spares_gates: bool,
     done: HashMap<usize, Tensor>,
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(tape: &'a Tape, rows: &'a [Var]) -> Self {
-        Self { tape, rows, done: HashMap::new() }
+    pub fn new(record: &Record<'a>, variables: &'a Variables) -> Self {
+        Self { tape: record.tape, variables, spares_gates: record.is_unboxed_room, done: HashMap::new() }
     }
 
     pub fn tensor(&mut self, node: Node) -> Result<Tensor> {
@@ -22,11 +28,21 @@ impl<'a> Replay<'a> {
             return Ok(done.clone());
         }
         let tensor = match self.tape.operation(node) {
-            Operation::Constant => Tensor::from_iter(self.tape.value(node).iter().copied(), &Device::Cpu)?,
+            Operation::Constant | Operation::Affine(_, 0.0..NEGLIGIBLE, _) => self.constant(node)?,
+            Operation::Gate(concept, _) if self.spares_gates && *concept != Concept::UnboxedSlip => {
+                self.constant(node)?
+            }
             Operation::Gate(concept, features) => {
                 let features = Tensor::from_iter(features.iter().copied(), &Device::Cpu)?.reshape(features.dim())?;
-                candle_nn::ops::sigmoid(&features.matmul(&self.rows[*concept as usize])?.squeeze(1)?)?
+                candle_nn::ops::sigmoid(&features.matmul(&self.variables.rows[*concept as usize])?.squeeze(1)?)?
             }
+            Operation::Network(net, features, context) => {
+                let rows = features.rows().into_iter().flat_map(|row| row.into_iter().chain(context).copied());
+                let shape = (features.nrows(), features.ncols() + context.len());
+                let inputs = Tensor::from_iter(rows, &Device::Cpu)?.reshape(shape)?;
+                self.variables.networks[*net as usize].log_odds(&inputs)?.exp()?
+            }
+            Operation::Quotient(a, b) => self.tensor(*a)?.broadcast_div(&(self.tensor(*b)? + Tape::TINY)?)?,
             Operation::Product(a, b) => self.tensor(*a)?.broadcast_mul(&self.tensor(*b)?)?,
             Operation::Sum(a, b) => self.tensor(*a)?.broadcast_add(&self.tensor(*b)?)?,
             Operation::Either(a, b) => self.tensor(*a)?.broadcast_maximum(&self.tensor(*b)?)?,
@@ -45,6 +61,10 @@ impl<'a> Replay<'a> {
         };
         self.done.insert(node.0, tensor.clone());
         Ok(tensor)
+    }
+
+    fn constant(&self, node: Node) -> Result<Tensor> {
+        Tensor::from_iter(self.tape.value(node).iter().copied(), &Device::Cpu)
     }
 
     fn select(&mut self, node: Node, indices: impl Iterator<Item = u32>) -> Result<Tensor> {
