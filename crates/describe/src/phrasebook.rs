@@ -233,7 +233,8 @@ impl Voice {
         let verb = action.replace('_', " ");
         let slots = [("thing", thing), ("place", place.as_deref().unwrap_or_default()), ("verb", &verb)];
         let alone = book.actions.get(&format!("{action} alone")).filter(|_| thing.is_empty());
-        Some(alone.or(book.actions.get(action)).or(book.actions.get("other"))?.fill(Agreement::default(), &slots))
+        let other = book.actions.get("other alone").filter(|_| thing.is_empty()).or(book.actions.get("other"));
+        Some(alone.or(book.actions.get(action)).or(other)?.fill(Agreement::default(), &slots))
     }
 
     /// "The 3 apples", or "the 3 objects" where they differ, if the phrasebook has words for that.

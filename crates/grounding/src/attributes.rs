@@ -12,6 +12,8 @@ use crate::machine::{ABSENT, Machine};
 use crate::naming::{LIKELY, Naming};
 use crate::tape::greatest;
 
+/// A name that fits this well is the thing's own, or that of its kind.
+const WELL_NAMED: f64 = 0.75;
 /// A wrong name or colour leaves this much, so that there is still a best guess.
 const WRONG_NAME: f64 = 1e-4;
 const WRONG_ATTRIBUTE: f64 = 1e-3;
@@ -75,7 +77,7 @@ impl Machine<'_> {
         for (step, gate) in phrase.steps.iter().zip(&mut gates) {
             *gate = match step.kind {
                 StepKind::Color | StepKind::Shape => Some(self.appearance(step, &named)),
-                StepKind::Property | StepKind::Size => self.labelled_with(step, &named),
+                StepKind::Property | StepKind::Size => self.labelled_with(step, &named, &names),
                 StepKind::Anaphor => self.recalled(step, phrase.quantifier != Quantifier::The),
                 _ => None,
             };
@@ -107,7 +109,7 @@ impl Machine<'_> {
             *gate = Some(named);
         }
         for (step, gate) in phrase.steps.iter().zip(&mut gates).filter(|(step, _)| is_name(step)) {
-            let modifiers = self.labelled_with(step, &named).unwrap_or_default();
+            let modifiers = self.labelled_with(step, &named, &names).unwrap_or_default();
             gate.iter_mut().flatten().zip(modifiers).for_each(|(fit, modifiers)| *fit *= modifiers);
         }
         let fit = (0..objects.len()).map(|index| {
@@ -177,7 +179,7 @@ impl Machine<'_> {
 
     /// What labels and attributes say of an adjective, a size, a marking or a name's modifiers: "wooden", "large",
     /// "10 mm", "oat". `None` where those of the `named` objects are all silent.
-    fn labelled_with(&self, step: &Step, named: &[bool]) -> Option<Vec<f64>> {
+    fn labelled_with(&self, step: &Step, named: &[bool], names: &[Rc<[Naming]>]) -> Option<Vec<f64>> {
         let scene = self.situation.scene;
         let says = |object: &Object| match (step.kind, step.concept.as_str()) {
             (StepKind::Name, name) => modifiers_stated(self.lexicon, name, object, scene),
@@ -186,12 +188,18 @@ impl Machine<'_> {
         };
         let said: Vec<Option<bool>> =
             scene.objects.iter().zip(named).map(|(object, named)| named.then(|| says(object)).flatten()).collect();
-        let silent = match said.iter().flatten().max()? {
-            true if step.unit == Step::MARKING => WRONG_ATTRIBUTE,
-            true => RECENCY,
-            false => 1.0,
+        let holds_of_any = *said.iter().flatten().max()?;
+        let silent = |index: usize| match (holds_of_any, step.unit == Step::MARKING) {
+            (true, true) => WRONG_ATTRIBUTE,
+            (true, false) => RECENCY,
+            // Where the boxes have other numbers, a bin with none is not "box two".
+            (false, true) if names.iter().any(|fits| fits[index].fit.strength < WELL_NAMED) => WRONG_NAME,
+            (false, _) => 1.0,
         };
-        Some(said.iter().map(|said| said.map_or(silent, |holds| if holds { 1.0 } else { WRONG_NAME })).collect())
+        let gate = |(index, said): (usize, &Option<bool>)| {
+            said.map_or(silent(index), |holds| if holds { 1.0 } else { WRONG_NAME })
+        };
+        Some(said.iter().enumerate().map(gate).collect())
     }
 
     /// "It", "them", "the other one", "the one you pushed".

@@ -96,8 +96,15 @@ impl<'a> Machine<'a> {
             let rest = first.entities[index].members.iter().filter(|member| !theme.members.contains(member));
             let Some(landmark) = Entity::around(rest.map(|&member| &self.layout.boxes[member])) else { continue };
             let destination = self.by_landmark(step, goal.steps, &landmark, second.map(|(entity, _)| entity), theme);
-            let stays =
-                destination.position.is_some_and(|position| (position - theme.center).norm() < 0.5 * theme.half.min());
+            // The middle of some scattered things is not where any of them is.
+            let is_compact = theme
+                .members
+                .iter()
+                .all(|&member| (self.layout.boxes[member].center - theme.center).xy().norm() <= theme.half.min());
+            let stays = is_compact
+                && destination
+                    .position
+                    .is_some_and(|position| (position - theme.center).norm() < 0.5 * theme.half.min());
             let is_there = stays
                 || destination.relation == "on"
                     && theme.rests_on(&landmark) > 0.5

@@ -36,19 +36,31 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
         word.is_used = is_used[index];
         word.harmless = opinion.of_parts(index, &[WordPart::Aside, WordPart::Look]).into();
         if !word.is_used && negates(index) {
-            word.harmless = word.harmless.powi(NEGATION_WEIGHT);
+            word.harmless = if governs_command(heard, index) { 0.0 } else { word.harmless.powi(NEGATION_WEIGHT) };
         }
         word.demanding = opinion.of_parts(index, &[WordPart::When, WordPart::Other]).into();
         word
     };
     let mut judgement = Judgement::default();
     judgement.kind = opinion.kind();
-    judgement.doubt = 1.0 - opinion.of_kind(UtteranceKind::Request);
+    // "Wait, the other one" is both.
+    let cancels = best.clauses.iter().any(|clause| clause.intent == Intent::Cancel);
+    let as_stop = if cancels { opinion.of_kind(UtteranceKind::Stop) } else { 0.0 };
+    judgement.doubt = (1.0 - opinion.of_kind(UtteranceKind::Request) - as_stop).max(0.0);
     judgement.words = (0..tokens.len()).filter(|&index| tokens[index].form != ",").map(account).collect();
     judgement.choice.clone_from(&discourse.choice);
     let lack = lack(heard, discourse, &unused, &judgement);
     judgement.is_unfinished = lack.is_some();
     (judgement, lack)
+}
+
+/// Whether the words that were set aside from this token on lead into the command, as "I didn't ask you to" does.
+fn governs_command(heard: &Heard, token: usize) -> bool {
+    let kept = (token..heard.tokens.len()).find(|&index| !heard.is_set_aside[index]);
+    kept.is_some_and(|kept| {
+        let is_verb = heard.terms.iter().any(|term| term.tokens.start == kept && term.class == Class::Verb);
+        kept > token + 1 && is_verb && matches!(heard.syntax.tag(kept - 1), "PART" | "ADP")
+    })
 }
 
 fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> Vec<&'a Term> {
@@ -92,6 +104,12 @@ fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> 
             Class::Function(Function::The) => !heard.tokens[term.tokens.start].is_clitic,
             _ if is_covered(term) => true,
             Class::Function(Function::Not) => after.iter().any(is_covered),
+            // "It is the one on the left".
+            Class::Function(Function::It | Function::Them)
+                if after.first().is_some_and(|next| next.is(Function::Is)) =>
+            {
+                true
+            }
             Class::Anchor => term.concept != "surface",
             // "Over to the sink".
             Class::Relation if after.first().is_some_and(|next| next.class == Class::Relation && is_covered(next)) => {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ostend_core::{UtteranceKind, WordPart};
 use ostend_judge::shape::{HERE, KINDS, PARTS, STRANGE, THING, Word};
+use ostend_lexicon::Basis;
 
 use crate::Language;
 use crate::sense::{Class, Function};
@@ -17,6 +18,9 @@ const SET_ASIDE: f32 = 0.6;
 const SET_ASIDE_NEGATION: f32 = 0.95;
 /// The most phrases before a noun that belong to it: "the big red".
 const LONGEST_LEAD: usize = 3;
+/// The kind, in the vocabulary, of the parts that things are held by.
+const GRIP: &str = "handhold";
+/// A cry of this many words is taken as it was heard, if it is this surely a call to stop.
 const LONGEST_CRY: usize = 2;
 const SURE_CRY: f64 = 0.8;
 /// To go on after a "stop" is taken to cost three times what stopping for nothing does.
@@ -123,6 +127,14 @@ impl Language {
         let odds = judge.odds(&words);
         opinion.kinds = odds.kinds;
         indices.into_iter().zip(odds.parts).for_each(|(index, parts)| opinion.parts[index] = parts);
+        // "By the handle" says how to hold a thing, and is no landmark that the detector lacks.
+        for words in found.windows(3) {
+            let is_near = words[0].2.iter().any(|sense| sense.class == Class::Relation && sense.concept == "near");
+            let is_grip = |noun: &str| self.lexicon.fit(GRIP, &self.lexicon.concept(noun)).basis >= Basis::Kind;
+            if is_near && is_grip(&words[2].1) && !lookup.is_here(&words[2].1) {
+                opinion.settle(words[0].0.start..words[2].0.end, WordPart::Other);
+            }
+        }
         (0..found.len()).for_each(|index| self.spare_purpose(&mut opinion, &found[index..]));
         opinion
     }

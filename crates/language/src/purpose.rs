@@ -22,7 +22,12 @@ impl Language {
         let chat = [UtteranceKind::Talk, UtteranceKind::Question, UtteranceKind::Statement];
         let may_cancel =
             (0..terms.len()).any(is_halt) || chat.map(|kind| opinion.of_kind(kind)).iter().sum::<f64>() < SURE_TALK;
-        let kind = opinion.kind();
+        // A yes that the grammar lists needs no second opinion.
+        if !terms.is_empty() && terms.iter().all(|term| term.is(Function::Yes)) && opinion.kind() == UtteranceKind::Stop
+        {
+            reading.judgement.kind = UtteranceKind::Yes;
+        }
+        let kind = reading.judgement.kind;
         if is_plain_answer(reading) && !matches!(kind, UtteranceKind::Question | UtteranceKind::Statement) {
             // "Yes, that one" agrees and describes at once. Whether a bare "that" is talk, only the dialogue can tell.
             let answers = [UtteranceKind::Request, UtteranceKind::Yes, UtteranceKind::No, UtteranceKind::Stop];

@@ -45,7 +45,7 @@ fn a_variety_that_no_label_bears_out_is_confirmed_by_naming_what_there_is() {
 #[test]
 fn a_purpose_a_recipient_or_a_strange_word_is_never_dropped() {
     let lines = [
-        "bring me something to cut the plate",
+        "bring me something to prop the door",
         "give the knife to Maria",
         "give her the knife",
         "give him the knife",

@@ -81,3 +81,11 @@ fn an_action_that_the_robot_has_not_declared_is_declined_aloud() {
     table.say("put the cup away").does(&["put_away cup"]);
     table.say("the plate").does(&["select plate"]);
 }
+
+#[test]
+fn a_denial_that_leads_into_a_command_is_never_passed_over() {
+    for lead in ["I didn't ask you to", "I never told you to", "we are not asking you to", "I don't expect you to"] {
+        let orders = Table::new().say(&format!("{lead} pick up the knife")).orders();
+        assert!(orders.iter().all(|order| order == "cancel"), "{lead}: {orders:?}");
+    }
+}

@@ -57,7 +57,10 @@ fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String 
         .as_ref()
         .map(|place| (place.relation.as_str(), place.object.as_ref().and_then(|id| landmark(voice, setting, id))));
     let place = place.as_ref().map(|(relation, landmark)| (*relation, landmark.as_deref()));
-    let question = match thing.and_then(|thing| voice.doing(&act.action, &thing, place)) {
+    let question = match thing
+        .and_then(|thing| voice.doing(&act.action, &thing, place))
+        .filter(|_| !act.action.is_empty())
+    {
         Some(doing) => voice.say(if act.reason == Some(Reason::NotNow) { Line::ShallNow } else { Line::Shall }, &doing),
         None => voice.say(Line::ShallAny, ""),
     };

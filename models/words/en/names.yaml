@@ -261,6 +261,7 @@ loosely:
 
 # What is a kind of what.
 kinds:
+  handhold: [handle, blade, rim, neck, stem, tip, strap, spout, shaft, grip, hilt]
   metal: [steel, iron, aluminum, brass, copper, tin]
   tool: [clamp, vise, drill, power drill, power tool, pliers, scissors, allen key, tape measure, utility knife, level,
     soldering iron, glue gun, heat gun, sander, grinder, calipers, multimeter, tweezers, mallet, crowbar, ratchet,

@@ -614,8 +614,6 @@ rules:
     2* (don't|do not|never) (touch|move|go near|use|drop|open|disturb|mess with|bother with|worry about|go into|knock over) ({object}|{place})
     (don't|do not|please don't|never) (touch|move|use|drop|open|take|lift|go near) (it|them|that|this|those|that one)
     4* (no need to|there's no need to|you don't need to|you don't have to|try not to|you mustn't|you must not|you shouldn't|you're not allowed to|you are not to|be careful not to|make sure you don't|i don't want you to|i'd rather you didn't|better not|remember not to|you can't|you may not|could you not|can you please not|let's not|under no circumstances|on no account|it's forbidden to|you're not supposed to|i'd prefer you not|nobody is to|i forbid you to|best not to|mind you don't|i told you not to) {command}
-    3* (i|we) (didn't|did not|don't|do not|never|won't|wouldn't|haven't) (ask|asked|tell|told|want|need|expect|mean for|say for|get) you to {command}
-    (i'm not|i am not|i wasn't|nobody is|no one's|we're not) (asking|telling|expecting|allowing) you to {command}
     2* (avoid|refrain from|don't bother|don't go|no|don't even think about|don't try|no more|forget about|would you mind not|there's no point|i don't want you|hold off on|skip) {command_ing}
     3* leave {object} (alone|where it is|be|as it is|to me|right where it is|untouched|well alone)
     2* (keep clear of|hands off|stay away from|keep away from|keep off|steer clear of|stay out of|keep your hands off|keep out of|avoid|lay off|ignore|skip|forget|forget about|never mind|no need for) ({object}|{place})

@@ -103,6 +103,7 @@ actions:
   follow alone: seguirti
   release alone: lasciare la presa
   other: eseguire «{verb}» con {thing} {place}
+  other alone: eseguire «{verb}» {place}
 
 places:
   "on": su {landmark}

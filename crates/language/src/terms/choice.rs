@@ -49,11 +49,16 @@ impl Lookup<'_> {
             {
                 Sense { class: Class::Adjective, concept: form.to_owned() }
             }
-            // "The correct one", "the next one": nor does a reply.
-            Some(Sense {
-                class: Class::Function(Function::Yes | Function::No | Function::Cancel | Function::Then),
-                ..
-            }) if context.after_article() => Sense { class: Class::Adjective, concept: form.to_owned() },
+            // "The correct chair" is just the one that is meant.
+            Some(Sense { class: Class::Function(Function::Yes), .. }) if context.after_article() => {
+                Sense { class: Class::Function(Function::Filler), concept: form.to_owned() }
+            }
+            // "The wrong one", "the next one": nor does a reply.
+            Some(Sense { class: Class::Function(Function::No | Function::Cancel | Function::Then), .. })
+                if context.after_article() =>
+            {
+                Sense { class: Class::Adjective, concept: form.to_owned() }
+            }
             Some(Sense { class: Class::Function(Function::Call), .. })
                 if context.after_verb || context.in_noun_phrase() =>
             {

@@ -19,8 +19,20 @@ impl Lookup<'_> {
                 let marking = Term { class: Class::Marking, concept, form, tokens, span, ..*first };
                 at = words.start;
                 terms.splice(words, [marking]);
+                terms[..at].last_mut().into_iter().for_each(|noun| self.drop_announcement(noun));
             }
             at += 1;
+        }
+    }
+
+    /// "Box number nine" is a box, though the dictionary has "box number".
+    fn drop_announcement(&self, noun: &mut Term) {
+        if let Some((name, last)) = noun.form.rsplit_once(' ')
+            && matches!(noun.class, Class::Noun { .. })
+            && self.grammar.announces_marking(last)
+            && !self.is_label(&noun.form)
+        {
+            noun.concept = self.lexicon.concept(name);
         }
     }
 

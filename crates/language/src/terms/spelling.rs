@@ -14,7 +14,8 @@ impl Lookup<'_> {
                 _ => 2,
             };
             let known = || self.names.words().chain(self.grammar.words());
-            if !form.chars().all(char::is_alphabetic) || self.lexicon.knows(form) || known().any(|word| word == form) {
+            let is_word = self.lexicon.knows(form) || self.lexicon.is_unit(form);
+            if !form.chars().all(char::is_alphabetic) || is_word || known().any(|word| word == form) {
                 continue;
             }
             let in_scene = |word: &str| self.names.words().any(|name| name == word);

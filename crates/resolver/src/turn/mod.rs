@@ -13,7 +13,7 @@ mod questions;
 
 use ostend_core::{
     ActKind, Command, DialogueAct, Event, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status, Step, StepKind,
-    UtteranceKind,
+    TextSpan, UtteranceKind,
 };
 use ostend_grounding::{Grounder, Interpretation};
 
@@ -115,7 +115,9 @@ impl<'a> Turn<'a> {
         self.is_stop = self.says(Intent::Cancel) || self.request.kind() == UtteranceKind::Stop && !is_answer;
         if self.is_stop {
             self.stop(question, commands);
-            return Status::Cancelled;
+            // "Mind the knife" stops whatever may be running, but with nothing to name it is a plain prohibition.
+            let only_forbids = self.says(Intent::Prohibition) && !self.says(Intent::Cancel) && self.cancels.is_empty();
+            return if only_forbids { Status::NoReference } else { Status::Cancelled };
         }
         match question {
             _ if !self.request.points.is_empty() => self.take_points(question),
@@ -164,7 +166,10 @@ impl<'a> Turn<'a> {
             if let Some(about) = clauses.iter().find(|about| about.clause().theme.is_some()) {
                 let Interpretation { candidates, steps, missing, .. } = self.interpret(about);
                 let is_name = |step: &Step| step.kind == StepKind::Name && !step.concept.is_empty();
-                names_thing_here = missing.is_none() && about.theme_steps().iter().any(is_name);
+                // In "did you put the cup down", the cup is here though none was put down.
+                let lacks_only_history = |words: &TextSpan| words.is_empty();
+                names_thing_here =
+                    missing.as_ref().is_none_or(lacks_only_history) && about.theme_steps().iter().any(is_name);
                 (referent.candidates, referent.steps) = (candidates, steps);
             }
             self.referents.push(referent);
