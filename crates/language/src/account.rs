@@ -161,10 +161,8 @@ fn lack(heard: &Heard, discourse: &Discourse, unused: &[&Term], judgement: &Judg
     let is_fused = matches!(tokens, [.., a, b] if a.span == b.span && !b.is_clitic) && last.is(Function::It);
     let is_stranded = heard.terms.iter().any(|term| term.is(Function::Which) || term.is(Function::Is));
     let lacks_theme = discourse.segments.last().is_some_and(|last| {
-        last.form == Form::Imperative
-            && !last.is_context
-            && !asks(last)
-            && !(last.has_recipient && last.action.takes == Takes::Search)
+        let seeks_person = last.has_recipient && last.action.takes == Takes::Search;
+        last.form == Form::Imperative && !last.is_context && !asks(last) && !seeks_person
     });
     match last.class {
         _ if heard.is_set_aside[last.tokens.end..].contains(&true) && has_clause => None,

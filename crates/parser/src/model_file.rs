@@ -10,6 +10,9 @@ use crate::layer::Layer;
 use crate::shape::DILATIONS;
 use crate::{ParserError, Vocabulary};
 
+/// The name of each weight, with its rows and columns.
+type Shapes = Vec<(String, [usize; 2])>;
+
 /// A file whose weights have the shapes that its network needs.
 pub struct ModelFile {
     /// The words that have an embedding of their own.
@@ -19,11 +22,7 @@ pub struct ModelFile {
 
 impl ModelFile {
     /// `shapes` names the weights that the file must have.
-    pub fn read(
-        bytes: &[u8],
-        wanted_format: u32,
-        shapes: fn(&Vocabulary) -> Vec<(String, [usize; 2])>,
-    ) -> Result<Self, ParserError> {
+    pub fn read(bytes: &[u8], wanted_format: u32, shapes: fn(&Vocabulary) -> Shapes) -> Result<Self, ParserError> {
         let tensors = SafeTensors::deserialize(bytes)?;
         let format = tensors.tensor("format")?.data().try_into().map(u32::from_le_bytes);
         let format = format.map_err(|_| ParserError::Model("its format is not one number".into()))?;
