@@ -22,7 +22,8 @@ pub(super) fn of(case: &Case, config: &Config, models: &Models, language: &Langu
         let Some(frames) = &turn.expect.frames else { continue };
         let (words, spans) = language.role_words(&turn.text, &scene).map_err(|cause| anyhow!(cause))?;
         let sentence = Sentence { text: &turn.text, words: &words, spans: &spans };
-        let frames = frames.iter().map(|frame| sentence.labelling(frame)).collect::<Result<_>>()?;
+        let frames = frames.iter().filter(|frame| !sentence.has_dropped(frame));
+        let frames = frames.map(|frame| sentence.labelling(frame)).collect::<Result<_>>()?;
         examples.push(Example { words, frames });
     }
     Ok(examples)
@@ -35,6 +36,14 @@ struct Sentence<'a> {
 }
 
 impl Sentence<'_> {
+    /// Whether some of the frame's words are in the text, but were skipped for being said twice.
+    fn has_dropped(&self, frame: &LabelledFrame) -> bool {
+        frame.elements.iter().any(|element| {
+            let said = element.start.and_then(|start| self.text.get(start..start + element.text.len()));
+            said == Some(&element.text) && self.find(element, 0).is_none()
+        })
+    }
+
     fn labelling(&self, frame: &LabelledFrame) -> Result<Labelling> {
         // Where the label does not say which "it" it means, it is the one nearest to the longest element.
         let longest = frame.elements.iter().max_by_key(|element| element.text.len());
@@ -77,5 +86,27 @@ impl Sentence<'_> {
             let is_verb = word.part == Part::Verb || matches!(word.tag, "VERB" | "AUX");
             (!is_verb, word.part == Part::Verb && word.continues, index.abs_diff(centre))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ostend_cases::{Expect, Turn};
+
+    use super::*;
+
+    #[test]
+    fn a_command_said_twice_is_labelled_once() {
+        let frame = |start| {
+            let theme = Element { role: "Theme".into(), text: "it".into(), start: Some(start), ..Element::default() };
+            LabelledFrame { name: "Taking".into(), elements: vec![theme], ..LabelledFrame::default() }
+        };
+        let expect = Expect { frames: Some(vec![frame(5), frame(13)]), ..Expect::default() };
+        let case =
+            Case { turns: vec![Turn { text: "grab it grab it".into(), expect, ..Turn::default() }], ..Case::default() };
+        let config = Config::default();
+        let models = Models::load(&config).unwrap();
+        let examples = of(&case, &config, &models, models.language_for(None).unwrap()).unwrap();
+        assert_eq!(examples[0].frames.len(), 1);
     }
 }
