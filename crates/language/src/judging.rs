@@ -57,6 +57,17 @@ impl Opinion {
     }
 }
 
+/// The tokens of "you just lifted" after the noun that `found` starts with. They say which thing is meant, and nothing
+/// of whether it is asked for, but to the judge a past tense sounds like a report.
+fn past_deed(found: &[Found]) -> Option<Range<usize>> {
+    let has = |phrase: &Found, test: fn(Class) -> bool| phrase.2.iter().any(|sense| test(sense.class));
+    let is_head = |class| matches!(class, Class::Noun { is_thing: true, .. } | Class::Function(Function::One));
+    let [noun, doer, rest @ ..] = found else { return None };
+    let deed = rest.iter().find(|phrase| !has(phrase, Class::is_filler))?;
+    (has(noun, is_head) && has(doer, |class| class == Class::Anchor) && has(deed, |class| class == Class::Past))
+        .then_some(doer.0.start..deed.0.end)
+}
+
 fn likeliest(odds: &[f32]) -> usize {
     (0..odds.len()).max_by(|&a, &b| odds[a].total_cmp(&odds[b])).unwrap_or(0)
 }
@@ -122,8 +133,10 @@ impl Language {
         let sure_request = KINDS.iter().map(|kind| f32::from(*kind == UtteranceKind::Request)).collect();
         let mut opinion = Opinion { kinds: sure_request, parts: vec![Vec::new(); tokens.len()] };
         let Some(judge) = self.judge.as_ref().filter(|_| !tokens.is_empty()) else { return opinion };
+        let recalled: Vec<Range<usize>> = (0..found.len()).filter_map(|noun| past_deed(&found[noun..])).collect();
+        let shown = self.judge_input(tokens, found, syntax, lookup).into_iter();
         let (indices, words): (Vec<usize>, Vec<Word>) =
-            self.judge_input(tokens, found, syntax, lookup).into_iter().unzip();
+            shown.filter(|(index, _)| !recalled.iter().any(|deed| deed.contains(index))).unzip();
         let odds = judge.odds(&words);
         opinion.kinds = odds.kinds;
         indices.into_iter().zip(odds.parts).for_each(|(index, parts)| opinion.parts[index] = parts);

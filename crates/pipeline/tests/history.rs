@@ -37,3 +37,14 @@ fn where_results_are_awaited_only_a_report_makes_it_done() {
     table.report(&reply, true);
     table.say("lift the block you put down").does(&["pick green"]);
 }
+
+#[test]
+fn a_past_deed_does_not_make_a_command_a_report() {
+    for text in
+        ["now take the knife you just lifted", "pick up the one you lifted", "take the thing you just picked up"]
+    {
+        let mut table = Table::new();
+        table.say("lift the knife");
+        table.say(text).does(&["pick knife"]);
+    }
+}
