@@ -3,12 +3,11 @@
 use ostend_core::{Object, Reading, SceneGraph, Step, StepKind, TextSpan, attribute};
 use ostend_lexicon::{Basis, Lexicon};
 
+use crate::attributes::{LEAST_NAME_FIT, labels};
 use crate::{Grounder, Interpretation, Weights, facts};
 
 /// A name that fits this well has had every word borne out, as "trash can" has by a waste bin.
 const BORNE_OUT: f64 = 0.74;
-/// A name that fits less than this names nothing here.
-const LEAST_FIT: f64 = 0.15;
 /// A kind that fits less than this is narrower than the label: "scalpel" of a knife.
 const NARROWER: f64 = 0.5;
 
@@ -43,17 +42,13 @@ pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object, scene: &Sc
         _ => facts::state(lexicon, attributes, modifier).or_else(|| facts::state(lexicon, attributes, &step.word)),
     });
     // Attributes can change, and so are the newer word.
-    by_attributes.or_else(|| labels(object).filter_map(says).max())
+    by_attributes.or_else(|| labels(object).filter_map(|label| says(label)).max())
 }
 
 /// What an object's attributes say of the modifiers in a name, such as "oat" in "oat milk".
 pub(crate) fn modifiers_stated(lexicon: &Lexicon, name: &str, object: &Object, scene: &SceneGraph) -> Option<bool> {
     let attributes = scene.attributes.get(&object.id)?;
     lexicon.modifiers_of(name).iter().filter_map(|word| facts::state(lexicon, attributes, word)).min()
-}
-
-fn labels(object: &Object) -> impl Iterator<Item = &str> {
-    object.names.iter().map(|name| &name.label).chain(&object.aliases).map(String::as_str)
 }
 
 impl Grounder {
@@ -172,7 +167,7 @@ impl Check<'_> {
     fn unconfirmed(&self, name: &str, object: &Object) -> Option<Vec<String>> {
         let fits = labels(object).map(|label| self.weights.naming(self.lexicon, name, label).fit);
         let fit = fits.max_by(|a, b| a.strength.total_cmp(&b.strength)).unwrap_or_default();
-        if !(LEAST_FIT..BORNE_OUT).contains(&fit.strength) {
+        if !(LEAST_NAME_FIT..BORNE_OUT).contains(&fit.strength) {
             return None;
         }
         let mut modifiers = self.lexicon.modifiers_of(name);

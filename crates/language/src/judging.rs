@@ -60,12 +60,16 @@ impl Opinion {
 /// The tokens of "you just lifted" after the noun that `found` starts with. They say which thing is meant, and nothing
 /// of whether it is asked for, but to the judge a past tense sounds like a report.
 fn past_deed(found: &[Found]) -> Option<Range<usize>> {
-    let has = |phrase: &Found, test: fn(Class) -> bool| phrase.2.iter().any(|sense| test(sense.class));
     let is_head = |class| matches!(class, Class::Noun { is_thing: true, .. } | Class::Function(Function::One));
     let [noun, doer, rest @ ..] = found else { return None };
     let deed = rest.iter().find(|phrase| !has(phrase, Class::is_filler))?;
     (has(noun, is_head) && has(doer, |class| class == Class::Anchor) && has(deed, |class| class == Class::Past))
         .then_some(doer.0.start..deed.0.end)
+}
+
+/// Whether any sense of a phrase is of such a class.
+fn has(phrase: &Found, test: fn(Class) -> bool) -> bool {
+    phrase.2.iter().any(|sense| test(sense.class))
 }
 
 fn likeliest(odds: &[f32]) -> usize {
@@ -155,7 +159,6 @@ impl Language {
     /// The judge takes "to cut the bread with" for a demand that no step stands for. If the grammar lists the purpose
     /// that `found` starts with, one does, and what is to be cut is only a reason.
     fn spare_purpose(&self, opinion: &mut Opinion, found: &[Found]) {
-        let has = |phrase: &Found, test: fn(Class) -> bool| phrase.2.iter().any(|sense| test(sense.class));
         let (purpose, rest) = (&found[0], &found[1..]);
         if !has(purpose, |class| class == Class::Purpose) {
             return;
@@ -188,7 +191,7 @@ impl Language {
         lookup: &Lookup,
     ) -> (Vec<bool>, Option<Range<usize>>) {
         let mut is_set_aside: Vec<bool> = found.iter().map(|phrase| self.is_no_part(opinion, phrase)).collect();
-        let has = |index: usize, test: fn(Class) -> bool| found[index].2.iter().any(|sense| test(sense.class));
+        let has = |index: usize, test: fn(Class) -> bool| has(&found[index], test);
         // What only joins two words that are kept is kept with them: "seeds of basil", "the block you moved".
         for index in 1..found.len().saturating_sub(1) {
             let is_link = has(index, |class| matches!(class, Class::Function(Function::Of) | Class::Anchor));

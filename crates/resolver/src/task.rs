@@ -68,6 +68,11 @@ impl Task {
         self.clause().theme.map_or(&[], |theme| &self.reading().phrases[theme].steps)
     }
 
+    /// Whether its theme has a noun, and not just "it" or "the red one".
+    pub fn names_theme(&self) -> bool {
+        self.theme_steps().iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty())
+    }
+
     pub fn destination_steps(&self) -> &[Step] {
         self.clause().destination.map_or(&[], |goal| &self.reading().phrases[goal].steps)
     }

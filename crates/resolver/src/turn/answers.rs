@@ -223,13 +223,13 @@ impl Turn<'_> {
     /// Whether a command is the pending one said again: "take the left one", "yes, pick it up".
     fn repeats(&self, question: &Question, again: &Task) -> bool {
         let (asked, said) = (question.task.clause(), again.clause());
-        let has_noun = again.theme_steps().iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty());
         let same_deed = said.action == asked.action || said.action == "pick" && question.task.picks_first;
         let is_about_theme =
             question.topic == Topic::Theme || question.topic == Topic::Consent && self.says(Intent::Yes);
         let gives_place = question.topic == Topic::Place && said.destination.is_some() && refers_back(again);
         let is_still_open = question.candidates.iter().any(|candidate| self.object(&candidate.id).is_some());
-        let says_again = is_about_theme && is_still_open && same_deed && said.destination.is_none() && !has_noun;
+        let says_again =
+            is_about_theme && is_still_open && same_deed && said.destination.is_none() && !again.names_theme();
         said.theme.is_some() && (gives_place || says_again)
     }
 

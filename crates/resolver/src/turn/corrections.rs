@@ -40,13 +40,16 @@ impl Turn<'_> {
     /// "Not that one, the other pink one."
     pub(super) fn corrects_by_denial(&self, commands: &[Task]) -> bool {
         let denies = |last: &Issued| match &self.tasks(Intent::Prohibition)[..] {
-            [denial] if is_description(denial) && denial.clause().theme.is_some() => {
-                let found = self.interpret(denial);
-                fits(&found) && contenders(&found.candidates).iter().any(|one| Some(&one.id) == last.theme())
-            }
+            [denial] if is_description(denial) && denial.clause().theme.is_some() => self.may_mean(denial, last),
             _ => false,
         };
         matches!(commands, [answer] if is_description(answer)) && self.dialogue.last.as_ref().is_some_and(denies)
+    }
+
+    /// Whether the task's theme may be that of a command that went out.
+    fn may_mean(&self, task: &Task, issued: &Issued) -> bool {
+        let found = self.interpret(task);
+        fits(&found) && contenders(&found.candidates).iter().any(|one| Some(&one.id) == issued.theme())
     }
 
     /// "No", with no question open, is about the last command. Returns the status should no command follow.
@@ -142,10 +145,7 @@ impl Turn<'_> {
             let clause = prohibition.clause();
             let is_same_deed = clause.action == last.task.clause().action
                 || matches!(clause.action.as_str(), "select" | "avoid" | "touch" | "place");
-            let is_about_last = clause.theme.is_none() || {
-                let found = self.interpret(&prohibition);
-                fits(&found) && contenders(&found.candidates).iter().any(|one| Some(&one.id) == last.theme())
-            };
+            let is_about_last = clause.theme.is_none() || self.may_mean(&prohibition, last);
             if is_same_deed && is_about_last {
                 let stamp = last.stamp;
                 self.cancels.extend(self.dialogue.history.withdraw(stamp));

@@ -11,6 +11,9 @@ impl Turn<'_> {
     /// Returns whether it was one, and there is a command for it to follow.
     pub(super) fn take_follow_up(&mut self, commands: &[Task]) -> bool {
         let follow_up = self.request.readings.readings[0].judgement.follow_up;
+        if follow_up.is_none() {
+            return false;
+        }
         let last = self.dialogue.last.as_ref().or(self
             .dialogue
             .stopped
@@ -27,12 +30,10 @@ impl Turn<'_> {
         match (follow_up, commands) {
             (Some(FollowUp::Likewise), [thing]) if !themes.is_empty() && task.clause().action != "select" => {
                 let is_another = thing.theme_steps().iter().any(|step| step.concept == "other");
-                let has_noun =
-                    thing.theme_steps().iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty());
                 let candidates = match () {
                     () if is_another => self.untouched_like(&themes[0], &task),
                     // "The pink one too" is of the same kind, if there is one.
-                    () if !has_noun => self.others_like(&themes[0], &[]),
+                    () if !thing.names_theme() => self.others_like(&themes[0], &[]),
                     () => Vec::new(),
                 };
                 if is_another && candidates.is_empty() {

@@ -1,6 +1,6 @@
 //! Takes a statement about a thing, and remembers it.
 
-use ostend_core::{ActKind, Intent, Reason, Step, StepKind};
+use ostend_core::{ActKind, Intent, Reason};
 
 use super::Turn;
 
@@ -8,13 +8,13 @@ impl Turn<'_> {
     /// Returns whether the utterance tells something of a thing that it surely singles out.
     pub(super) fn take_lesson(&mut self) -> bool {
         let facts = &self.request.readings.readings[0].judgement.facts;
-        let Some(subject) = self.tasks(Intent::Remark).into_iter().next().filter(|_| !facts.is_empty()) else {
+        if facts.is_empty() {
             return false;
-        };
-        // "That is odd" is said of much besides the last thing handled.
-        let is_name = |step: &Step| step.kind == StepKind::Name && !step.concept.is_empty();
+        }
+        let Some(subject) = self.tasks(Intent::Remark).into_iter().next() else { return false };
         let found = self.interpret(&subject);
-        if !(subject.theme_gesture().is_some() || subject.theme_steps().iter().any(is_name)) || !self.is_sure(&found) {
+        // "That is odd" is said of much besides the last thing handled.
+        if !(subject.theme_gesture().is_some() || subject.names_theme()) || !self.is_sure(&found) {
             return false;
         }
         found.targets.iter().for_each(|id| self.dialogue.taught.add(id, facts, self.scene));

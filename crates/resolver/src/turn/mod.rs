@@ -12,8 +12,8 @@ mod points;
 mod questions;
 
 use ostend_core::{
-    ActKind, Command, DialogueAct, Event, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status, Step, StepKind,
-    TextSpan, UtteranceKind,
+    ActKind, Command, DialogueAct, Event, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status, TextSpan,
+    UtteranceKind,
 };
 use ostend_grounding::{Grounder, Interpretation};
 
@@ -165,11 +165,9 @@ impl<'a> Turn<'a> {
             let mut referent = self.blank_referent();
             if let Some(about) = clauses.iter().find(|about| about.clause().theme.is_some()) {
                 let Interpretation { candidates, steps, missing, .. } = self.interpret(about);
-                let is_name = |step: &Step| step.kind == StepKind::Name && !step.concept.is_empty();
                 // In "did you put the cup down", the cup is here though none was put down.
                 let lacks_only_history = |words: &TextSpan| words.is_empty();
-                names_thing_here =
-                    missing.as_ref().is_none_or(lacks_only_history) && about.theme_steps().iter().any(is_name);
+                names_thing_here = missing.as_ref().is_none_or(lacks_only_history) && about.names_theme();
                 (referent.candidates, referent.steps) = (candidates, steps);
             }
             self.referents.push(referent);
