@@ -161,6 +161,12 @@ def acting(measurer: Measurer) -> str:
 def homes(measurer: Measurer) -> str:
     metrics = ["referent", "acted", "right_when_acted", "destination"]
     rows = [[data.name, *cells(measurer.ours(data).figures, *metrics)] for data in measurer.homes]
+    # The label is of the thing moved, and an answer's referent is of its first command.
+    moving = [turn for turn in targeted(measurer.ours(measurer.homes[0])) if turn["action"] not in ("open", "close")]
+    acted = [turn for turn in moving if turn["status"] == "resolved"]
+    shares = [count_right(moving) / len(moving), len(acted) / len(moving), count_right(acted) / len(acted)]
+    name = f"rooms left out, the {len(moving):,} that do not start by opening or closing"
+    rows.append([name, *(f"{100 * share:.1f}" for share in shares), ""])
     return markdown(["homes", *(metric.replace("_", " ") for metric in metrics)], rows)
 
 

@@ -167,3 +167,78 @@ fn the_left_one_is_one_of_the_things_faced() {
     let said = ["facing the two sinks, the left one", "facing the sinks, choose the one on the right"];
     assert_eq!(results(&json!({"objects": objects}), &said), ["left", "right"]);
 }
+
+fn pantry() -> Value {
+    let objects = [
+        boxed("fridge", "fridge", [2.0, 2.0, 0.9], [0.7, 0.7, 1.8], 0.0),
+        boxed("sofa", "sofa", [-1.0, 2.0, 0.4], [2.0, 0.9, 0.8], 0.0),
+        boxed("milk", "milk", [1.0, -0.5, 0.85], [0.07, 0.07, 0.2], 0.0),
+        boxed("watch", "watch", [1.0, -0.8, 0.76], [0.04, 0.2, 0.02], 0.0),
+        boxed("bowl", "bowl", [1.0, 0.0, 0.8], [0.3, 0.3, 0.1], 0.0),
+        boxed("in_1", "apple", [1.0, 0.05, 0.8], [0.07; 3], 0.0),
+        boxed("in_2", "apple", [1.0, -0.05, 0.8], [0.07; 3], 0.0),
+        boxed("out", "apple", [1.0, 0.5, 0.785], [0.07; 3], 0.0),
+    ];
+    json!({"objects": objects})
+}
+
+/// What goes out for a sentence, each command as "action object destination".
+fn orders(scene: &Value, sentence: &str) -> Vec<String> {
+    let shown = |command: &Value| {
+        let parts = [&command["action"], &command["referents"][0], &command["destination"]["object"]];
+        parts.into_iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
+    };
+    let answer = answers(scene, &[sentence]).remove(0);
+    answer["commands"].as_array().unwrap().iter().filter(|command| command["status"] == "resolved").map(shown).collect()
+}
+
+#[test]
+fn what_was_opened_is_what_inside_means_and_what_gets_closed() {
+    let all = ["open fridge", "place milk fridge", "close fridge"];
+    assert_eq!(orders(&pantry(), "open the fridge, put the milk inside and close it"), all);
+    assert_eq!(orders(&pantry(), "open the fridge door and put the milk in"), all[..2]);
+    assert_eq!(orders(&pantry(), "put the milk in the fridge and close it"), all[1..]);
+    assert_eq!(orders(&pantry(), "put the milk in"), [""; 0], "that broke off");
+}
+
+#[test]
+fn a_fixed_part_stands_for_its_whole_as_a_place_but_never_as_a_load() {
+    assert_eq!(orders(&pantry(), "put the milk on the sofa seat"), ["place milk sofa"]);
+    for sentence in ["lift the sofa cushion", "put the milk on the fridge door"] {
+        assert_eq!(orders(&pantry(), sentence), [""; 0], "{sentence}");
+    }
+}
+
+#[test]
+fn any_apple_from_the_bowl_will_do_but_none_from_elsewhere() {
+    let taken = orders(&pantry(), "lift an apple from the bowl");
+    assert!(matches!(&taken[..], [one] if one.starts_with("pick in_")), "{taken:?}");
+    assert_eq!(
+        results(&pantry(), &["lift the apple from the bowl", "lift an apple from the fridge"]),
+        ["ambiguous"; 2]
+    );
+}
+
+#[test]
+fn a_label_after_a_verb_is_no_verb() {
+    assert_eq!(orders(&pantry(), "put watch in bowl"), ["place watch bowl"]);
+}
+
+#[test]
+fn the_head_of_a_table_is_not_its_corner_and_an_office_is_no_office_chair() {
+    let chair = |id: &str, x: f64, y: f64| boxed(id, "office chair", [x, y, 0.45], [0.5, 0.5, 0.9], 0.0);
+    let objects = [
+        boxed("floor", "floor", [0.0, 0.0, -0.02], [8.0, 6.0, 0.04], 0.0),
+        boxed("table", "table", [1.5, 1.5, 0.37], [2.8, 1.2, 0.74], 0.0),
+        chair("head", 3.3, 1.5),
+        chair("side", 2.5, 0.6),
+        chair("other_side", 2.5, 2.4),
+        chair("middle", -0.3, -0.3),
+    ];
+    let said = ["select the chair at the head of the table", "select the chair in the middle of the office"];
+    let best: Vec<Value> = answers(&json!({"objects": objects}), &said)
+        .iter()
+        .map(|answer| answer["candidates"][0]["id"].clone())
+        .collect();
+    assert_eq!(best, ["head", "middle"]);
+}

@@ -216,6 +216,8 @@ impl Step {
     pub const MARKING: &str = "marking";
     /// The `unit` of a property that says whose a thing is.
     pub const OWNER: &str = "owner";
+    /// The `unit` of a region that is said to be of the whole table or room.
+    pub const OF_WHOLE: &str = "whole";
     /// The `concept` of the anchor that is where the theme lay before it was last moved.
     pub const FORMER_PLACE: &str = "back";
 }

@@ -86,11 +86,17 @@ impl Machine<'_> {
         let clearance = |entity: &Entity| {
             let counts =
                 |other: &Entity| !layout.is_held(other) && !other.shares_member(entity) && entity.rests_on(other) < 0.5;
-            (layout.nearest(entity, Entity::gap, counts) / layout.spacing).min(3.0).ln_1p()
+            let scaled = |gap: f64| (gap / layout.spacing).min(3.0).ln_1p();
+            let to_anything = scaled(layout.nearest(entity, Entity::gap, counts));
+            // In a room everything adjoins something, and a chair is alone if no other chair is by it.
+            let to_rival =
+                || crate::tape::least(field.rivals().filter(|other| counts(other)).map(|other| other.gap(entity)));
+            if layout.room.is_some() { to_anything / 3.0 + scaled(to_rival()) } else { to_anything }
         };
         let is_stacked = |entity: &Entity| {
-            layout.cover(entity).is_some()
-                || layout.support(entity).is_some_and(|below| layout.cover(&layout.boxes[below]).is_some())
+            let bears = |entity: &Entity| layout.cover(entity).is_some();
+            layout.room.is_none()
+                && (bears(entity) || layout.support(entity).is_some_and(|below| bears(&layout.boxes[below])))
         };
         let measures: Vec<(f64, bool)> =
             field.entities.iter().map(|entity| (clearance(entity), is_stacked(entity))).collect();

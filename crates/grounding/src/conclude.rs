@@ -7,8 +7,11 @@ use crate::entity::Entity;
 use crate::interpret::{NONE_OF_THESE, Run, best_run};
 use crate::machine::{Machine, means_each};
 use crate::tape::Node;
-use ostend_core::{Candidate, Destination, Quantifier, Reading, StepKind};
+use ostend_core::{Candidate, Destination, Phrase, Quantifier, Reading, Step, StepKind};
 use std::rc::Rc;
+
+/// A holder is singled out, and a thing is in it, from this probability.
+const SURE: f64 = 0.7;
 
 impl<'a> Machine<'a> {
     /// The answer, and the chances that it is right.
@@ -121,6 +124,17 @@ impl<'a> Machine<'a> {
         (interpretation, Trusts { theme: trust, landmark: place_trust })
     }
 
+    /// Whether all that a phrase says is what holds its thing, as in "an apple from the bowl", and the scene bears that out.
+    fn is_from_one_holder(&self, phrase: &Phrase, run: &Run) -> bool {
+        let says_holder =
+            |step: &Step| step.kind == StepKind::Relation && matches!(&*step.concept, "on" | "in" | "from");
+        let mut placing =
+            phrase.steps.iter().filter(|step| !step.landmarks.is_empty() || step.kind == StepKind::Region);
+        let is_borne_out =
+            run.theme.unseen.is_empty() && run.theme.clarity.min(self.tape.peak(run.theme.worded)) > SURE;
+        placing.all(|step| says_holder(step) && !step.negated) && is_borne_out && !self.layout.is_unboxed_room
+    }
+
     /// The objects that the theme is, `object` first, and the probability of just those.
     fn targets(
         &self,
@@ -144,7 +158,8 @@ impl<'a> Machine<'a> {
         } else {
             let holding =
                 claims().filter(|(entity, _)| entity.members.contains(&object)).max_by(|a, b| a.1.total_cmp(&b.1));
-            let any_will_do = phrase.quantifier == Quantifier::Any && is_plain;
+            let any_will_do =
+                phrase.quantifier == Quantifier::Any && (is_plain || self.is_from_one_holder(phrase, run));
             // "The two cups" are two, or are in doubt.
             let has_count = |entity: &Entity| phrase.count.is_none_or(|count| entity.members.len() == count as usize);
             let counted: f64 = claims().filter(|(entity, _)| has_count(entity)).map(|(_, claim)| claim).sum();

@@ -10,7 +10,7 @@ use crate::weights::Concept;
 
 /// `odds` are those of the best guess, `misfit` is how poorly the words fit it and `misnamed` how poorly its name does.
 /// `favoured` is how much of its lead it owes to attention, and `unseen` counts landmarks that the scene lacks.
-pub(crate) const FEATURES: [&str; 14] = [
+pub(crate) const FEATURES: [&str; 15] = [
     "odds",
     "misfit",
     "steps",
@@ -25,6 +25,7 @@ pub(crate) const FEATURES: [&str; 14] = [
     "reading_doubt",
     "among_equals",
     "is_place",
+    "unposed_room",
 ];
 
 const BARELY_LESS: f64 = 0.98;
@@ -120,6 +121,7 @@ impl Machine<'_> {
             1.0 - run.weight,
             4.0 * (ceiling - probability),
             f64::from(is_place),
+            f64::from(self.layout.room.is_some() && self.outlook.speaker.is_none()),
         ];
         let odds = self.tape.network(Net::Decision, [features], Vec::new());
         Trust { plain, odds, chance: self.tape.tilted(plain, odds) }

@@ -42,9 +42,14 @@ impl<'e> Edges<'e> {
 
     /// `measure` of each landmark that some edge ends at.
     pub fn per_landmark<T: Default + Clone>(&self, mut measure: impl FnMut(&Entity) -> T) -> Vec<T> {
+        self.per_index(|index| measure(&self.landmarks[index]))
+    }
+
+    /// The same of each such landmark's index.
+    pub fn per_index<T: Default + Clone>(&self, mut measure: impl FnMut(usize) -> T) -> Vec<T> {
         let mut measured = vec![None; self.landmarks.len()];
         for &end in &self.ends {
-            measured[end].get_or_insert_with(|| measure(&self.landmarks[end]));
+            measured[end].get_or_insert_with(|| measure(end));
         }
         measured.into_iter().map(Option::unwrap_or_default).collect()
     }

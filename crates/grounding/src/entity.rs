@@ -90,6 +90,35 @@ impl Entity {
         self.own_box().half
     }
 
+    /// The horizontal axis along which it is thinnest.
+    pub fn short_axis(&self) -> Flat {
+        let Turned { heading, half } = self.own_box();
+        if half.x <= half.y { heading } else { Flat::new(-heading.y, heading.x) }
+    }
+
+    /// The quarter of it that lies farthest in a horizontal direction.
+    pub fn end(&self, way: &Flat) -> Self {
+        let (mut own, mut center) = (self.own_box(), self.center);
+        let axes = [own.heading, Flat::new(-own.heading.y, own.heading.x)];
+        for (index, axis) in axes.into_iter().enumerate().filter(|(_, axis)| axis.dot(way).abs() > 0.5) {
+            center += (axis * axis.dot(way).signum() * 0.75 * own.half[index]).push(0.0);
+            own.half[index] *= 0.25;
+        }
+        Self {
+            members: self.members.clone(),
+            center,
+            half: own.half_along(&Flat::x()),
+            turned: self.turned.and(Some(own)),
+        }
+    }
+
+    /// The middle of the face that looks `way`: where the head of a table is, and its corners are not.
+    pub fn tip(&self, way: &Flat) -> Self {
+        let center = self.center + (way * crate::place::half_extent(self, way)).push(0.0);
+        let girth = 0.25 * self.own_half().xy().min();
+        Self { members: self.members.clone(), center, half: Flat::repeat(girth).push(self.half.z), turned: None }
+    }
+
     /// A horizontal direction or offset along its own axes.
     pub fn along_own_axes(&self, way: &Flat) -> Flat {
         self.turned.map_or(*way, |Turned { heading, .. }| Flat::new(heading.dot(way), heading.perp(way)))
@@ -166,6 +195,13 @@ impl Entity {
         // Detectors' boxes are off by a fraction of their size.
         let tolerance = 0.5 * self.half.z.min(other.half.z) + 0.03 * other.radius() + 0.005;
         self.over(other) * (2.0 - (self.bottom() - other.top()).abs() / tolerance).clamp(0.0, 1.0)
+    }
+
+    /// Whether it reaches in under the top of something larger that stands on the same floor, as a box under a desk.
+    pub fn is_tucked_under(&self, other: &Self) -> bool {
+        let is_low =
+            self.bottom() < other.bottom() + 0.5 * other.half.z && self.center.z < other.center.z + 0.5 * other.half.z;
+        is_low && self.footprint() < other.footprint() && self.footprint_overlap(other) > 0.25
     }
 
     /// How surely it is fixed to the other, which is an upright panel such as a wall or a door.

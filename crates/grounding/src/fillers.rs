@@ -1,7 +1,6 @@
 //! The objects that fill a frame's roles, and relations on a map too coarse to show them.
 
 use ostend_core::{Phrase, Reading, Step, StepKind};
-use ostend_lexicon::Basis;
 
 use crate::edges::Edges;
 use crate::entity::Entity;
@@ -84,8 +83,7 @@ impl Machine<'_> {
     }
 
     pub(crate) fn is_furniture(&self, entity: &Entity) -> bool {
-        let name = entity.members.first().and_then(|&member| self.situation.scene.objects[member].names.first());
-        name.is_some_and(|name| self.lexicon.fit("furniture", &name.label).basis >= Basis::Kind)
+        self.is_a(entity, "furniture")
     }
 
     /// A map with no sizes cannot show one thing on or in another. On a floor plan, being in one place is enough;

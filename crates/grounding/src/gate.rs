@@ -4,7 +4,7 @@ use crate::entity::Entity;
 use crate::machine::{Attention, Field, Machine, Origin};
 use crate::tape::Node;
 use crate::weights::Concept;
-use ostend_core::{Phrase, Step, StepKind};
+use ostend_core::{Perspective, Phrase, Step, StepKind};
 use std::rc::Rc;
 
 impl Machine<'_> {
@@ -27,7 +27,7 @@ impl Machine<'_> {
             }
             (StepKind::Facing, Origin::Things(faced)) => {
                 landmark(self, faced, false);
-                self.in_sight(field)?
+                self.in_sight(step, field)?
             }
             (StepKind::Member, Origin::Things(group)) => {
                 let group = landmark(self, group, false);
@@ -85,6 +85,10 @@ impl Machine<'_> {
         let is_distance = matches!(step.concept.as_str(), "nearest" | "farthest" | "first" | "last");
         Some(match (step.kind, origin) {
             (StepKind::Relation, Origin::Party(party)) => self.relation_to_party(step, party, field)?,
+            // "As you come in, the window straight ahead".
+            (StepKind::Offset, _) if step.concept == "forward" && self.outlook.stated.is_some() => {
+                self.relation_to_party(&Step { concept: "front".into(), ..step.clone() }, Perspective::Unstated, field)?
+            }
             (StepKind::Relation, Origin::Surface) if matches!(step.concept.as_str(), "on" | "from" | "at") => {
                 self.on_surface(field)
             }
@@ -105,9 +109,13 @@ impl Machine<'_> {
             }
             (StepKind::Property, _) if step.concept == "clear" => {
                 let bears = |entity: &Entity| {
+                    // A chair is under its desk, and nothing on it.
+                    let is_raised = |other: &Entity| {
+                        self.layout.room.is_none() || other.bottom() > entity.center.z - 0.5 * entity.half.z
+                    };
                     self.layout
                         .overlapping(entity)
-                        .any(|(_, other)| other.rests_on(entity).max(other.inside(entity)) > 0.5)
+                        .any(|(_, other)| is_raised(other) && other.rests_on(entity).max(other.inside(entity)) > 0.5)
                 };
                 let clear: Vec<f64> = field.entities.iter().map(|entity| f64::from(!bears(entity))).collect();
                 self.tape.constant(clear)

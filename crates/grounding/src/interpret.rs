@@ -8,6 +8,7 @@ use crate::decision::Trusts;
 use crate::destination::Outcome;
 use crate::layout::Layout;
 use crate::machine::{Attention, Machine, Purpose, RIVAL, means_each};
+use crate::naming::noun_of;
 use crate::tape::{Node, Tape, greatest};
 use crate::{Grounder, Interpretation, Situation};
 
@@ -231,12 +232,15 @@ impl<'a> Machine<'a> {
             matches!(step.concept.as_str(), "under" | "supports" | "with" | "bottom" | "low" | "between" | "middle")
         });
         let known = self.situation.themes;
+        let is_nameless = clause.theme.is_some_and(|theme| noun_of(&reading.phrases[theme]).is_none());
         let prior = self.situation.scene.objects.iter().zip(&self.layout.boxes).map(|(object, entity)| {
             let answered = known
                 .iter()
                 .find(|candidate| candidate.id == object.id)
                 .map_or(f64::from(known.is_empty()), |candidate| candidate.p);
             let is_covered = lifts && !names_lower && !self.layout.is_flat() && self.layout.cover(entity).is_some();
+            // "The one on the left" is not the wall.
+            let is_covered = is_covered || is_nameless && self.layout.is_shell[entity.members[0]];
             let is_wrong_hand = if puts { !object.held } else { object.held && clause.action == "pick" };
             let held_odds = if clause.action == "release" { AWKWARD * AWKWARD } else { AWKWARD };
             answered.max(1e-6) * if is_covered { AWKWARD } else { 1.0 } * if is_wrong_hand { held_odds } else { 1.0 }

@@ -61,6 +61,7 @@ impl Grounder {
         found: &Interpretation,
         scene: &SceneGraph,
     ) -> Vec<Unchecked> {
+        let reading = &self.reread(std::slice::from_ref(reading), clause, scene)[0];
         let with_id = |id: &String| scene.objects.iter().find(|object| object.id == *id);
         let mut check = Check {
             lexicon: &self.lexicon,

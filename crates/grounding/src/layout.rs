@@ -5,12 +5,17 @@ use std::cell::OnceCell;
 use ostend_core::{Point, SceneGraph, Vector};
 
 use crate::entity::Entity;
+use crate::room::Room;
 use crate::tape::{greatest, least};
 
 /// Medians are taken over at most this many objects, which keeps large scenes linear.
 const SAMPLE: usize = 32;
 /// Things whose heights differ by more than this, in metres, are not all on one table.
 const TABLE_HEIGHT: f64 = 0.6;
+
+/// The labels of what encloses a room. Everything is near these, so they are nobody's neighbours.
+const WALL: &str = "wall";
+const SHELL: [&str; 3] = [WALL, "floor", "ceiling"];
 
 pub(crate) struct Layout {
     /// One for each object of the scene.
@@ -25,6 +30,10 @@ pub(crate) struct Layout {
     pub ground: f64,
     /// Whether it is a room whose things are mostly bare points, in which geometry says little.
     pub is_unboxed_room: bool,
+    /// `None` for a table, and for things with no boxes.
+    pub room: Option<Room>,
+    /// For each object, whether it is a wall, the floor or the ceiling.
+    pub is_shell: Vec<bool>,
     held: Vec<bool>,
     /// The objects in order of x, and the most that any extends from its centre along x: the index of neighbours.
     by_x: Vec<usize>,
@@ -47,13 +56,18 @@ impl Layout {
                 ..Entity::at(surface.center)
             },
         );
+        let label = |index: usize| scene.objects[index].names.first().map_or("", |name| name.label.as_str());
+        let is_shell: Vec<bool> = (0..boxes.len()).map(|index| SHELL.contains(&label(index))).collect();
+        let is_inside = |entity: &&Entity| !is_shell[entity.members[0]];
         let to_neighbour = |entity: &Entity| {
-            let apart = boxes.iter().map(|other| (other.center - entity.center).xy().norm());
+            let apart = boxes.iter().filter(is_inside).map(|other| (other.center - entity.center).xy().norm());
             // What is in the same stack is no neighbour.
             Some(least(apart.filter(|&distance| distance > entity.radius()))).filter(|distance| distance.is_finite())
         };
-        let mut distances: Vec<f64> =
-            sample(&boxes).map(|entity| to_neighbour(entity).unwrap_or(4.0 * entity.radius())).collect();
+        let mut distances: Vec<f64> = sample(&boxes)
+            .filter(is_inside)
+            .map(|entity| to_neighbour(entity).unwrap_or(4.0 * entity.radius()))
+            .collect();
         distances.sort_by(f64::total_cmp);
         let spacing = distances.get(distances.len() / 2).copied().unwrap_or(1.0);
         let mut by_x: Vec<usize> = (0..boxes.len()).collect();
@@ -62,7 +76,11 @@ impl Layout {
         let sizeless = scene.objects.iter().filter(|object| object.size.is_none()).count();
         let is_unboxed_room =
             2 * sizeless > boxes.len() && scene.surface.is_none() && 2.0 * crowd.half.z > TABLE_HEIGHT;
+        let walls = boxes.iter().filter(|entity| label(entity.members[0]) == WALL);
+        let may_be_room = scene.surface.is_none() && 2 * sizeless <= boxes.len();
         Self {
+            room: may_be_room.then(|| Room::of(&crowd, &boxes, walls)).flatten(),
+            is_shell,
             is_unboxed_room,
             spacing,
             ground: stage.bottom(),
@@ -105,7 +123,8 @@ impl Layout {
             for other in pair.into_iter().flatten().map(|&index| &self.boxes[index]) {
                 is_in_reach |= (other.center.x - entity.center.x).abs() - reach < best;
                 if (other.center.y - entity.center.y).abs() - other.half.y - entity.half.y < best {
-                    best = Some(distance(other, entity)).filter(|apart| *apart < best && counts(other)).unwrap_or(best);
+                    let counts = || !self.is_shell[other.members[0]] && counts(other);
+                    best = Some(distance(other, entity)).filter(|apart| *apart < best && counts()).unwrap_or(best);
                 }
             }
             if !is_in_reach {
@@ -126,12 +145,16 @@ impl Layout {
     /// The object that takes up this one's top. A cup does not cover a table.
     pub fn cover(&self, entity: &Entity) -> Option<usize> {
         let covers = |other: &Entity| other.rests_on(entity) > 0.5 && other.footprint() > 0.4 * entity.footprint();
-        self.overlapping(entity).filter(|(_, other)| covers(other)).map(|(index, _)| index).min()
+        self.overlapping(entity)
+            .filter(|(index, other)| !self.is_shell[*index] && covers(other))
+            .map(|(index, _)| index)
+            .min()
     }
 
     /// The object that this one rests on.
     pub fn support(&self, entity: &Entity) -> Option<usize> {
-        self.overlapping(entity).filter(|(_, other)| entity.rests_on(other) > 0.5).map(|(index, _)| index).min()
+        let bears = |(index, other): &(usize, &Entity)| !self.is_shell[*index] && entity.rests_on(other) > 0.5;
+        self.overlapping(entity).filter(bears).map(|(index, _)| index).min()
     }
 
     /// Whether nothing is over anything else, so that "above" can only mean "beyond".

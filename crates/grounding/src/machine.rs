@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use ostend_core::{Perspective, Phrase, Quantifier, Reading, Step, StepKind, TextSpan};
-use ostend_lexicon::{Basis, Lexicon};
+use ostend_lexicon::Lexicon;
 
 use crate::attributes::Judged;
 use crate::entity::Entity;
@@ -21,7 +21,6 @@ pub(crate) const RIVAL: f64 = 0.3;
 const PRUNED: f64 = 0.01;
 /// In a larger scene, steps are shown over the candidates alone: edges from every object would cost too much.
 const MOST_SHOWN: usize = 100;
-const DOOR: &str = "door";
 /// Where nothing fits a phrase's own words this well, what it names is not there.
 pub(crate) const ABSENT: f64 = 0.01;
 
@@ -133,8 +132,13 @@ impl<'a> Machine<'a> {
         };
         let relations =
             steps().filter(|step| matches!(step.kind, StepKind::Relation | StepKind::Member)).count() as f64;
+        let setting = match layout.room {
+            _ if layout.is_unboxed_room => Concept::UnboxedSlip,
+            Some(_) if speaker.is_none() => Concept::UnposedSlip,
+            _ => Concept::Slip,
+        };
         let slip = tape.gate(
-            if layout.is_unboxed_room { Concept::UnboxedSlip } else { Concept::Slip },
+            setting,
             [[relations.ln_1p(), 1.0 - reading.coverage, f64::from(outlook.parties_differ(&layout.stage.center))]],
         );
         Self {
@@ -158,18 +162,10 @@ impl<'a> Machine<'a> {
         self.reading = reading;
         self.landmarks.clear();
         self.outlook.stated = None;
-        let facing = reading.steps_of(theme).into_iter().find(|step| step.kind == StepKind::Facing);
-        if let Some((step, Origin::Things(phrase))) = facing.map(|step| (step, self.origin(step))) {
-            let faced = self.landmark(phrase, false);
-            let (landmark, center) = (&faced.entities[self.best(&faced)], self.layout.stage.center);
-            // One who stands at a desk faces it, and one who stands at a door looks into the room.
-            let is_door = |&object: &usize| self.name_fits(DOOR)[object].fit.basis >= Basis::Kind;
-            let looks_in = step.concept == "at" && landmark.members.iter().any(is_door);
-            let position = if looks_in { landmark.center } else { center };
-            let front = self.facing(landmark).map(|facing| -facing);
-            let forward = front.or_else(|| (landmark.center - center).xy().try_normalize(1e-6));
-            let forward = forward.map(|forward| if looks_in || step.concept == "away" { -forward } else { forward });
-            self.outlook.stated = (!faced.is_absent).then_some(View { position, forward });
+        self.outlook.stated = self.stated_view(reading, theme);
+        // What was run to find the view did not have it.
+        if self.outlook.stated.is_some() {
+            self.landmarks.clear();
         }
     }
 
@@ -187,7 +183,10 @@ impl<'a> Machine<'a> {
         if let Some(known) = self.landmarks.get(&(phrase, singly)) {
             return Rc::clone(known);
         }
-        let mut attention = self.attend(phrase, Purpose { singly, ..Purpose::default() });
+        let mut attention = match self.part_of_landmark(phrase) {
+            Some(part) => return Rc::clone(self.landmarks.entry((phrase, singly)).or_insert(Rc::new(part))),
+            None => self.attend(phrase, Purpose { singly, ..Purpose::default() }),
+        };
         // "The cup" promises one cup; "a cup" and "the cups" do not.
         if self.phrase(phrase).quantifier == Quantifier::The && !attention.is_absent {
             attention.clarity *= self.tape.share_of_best(attention.mass);

@@ -40,9 +40,9 @@ impl Machine<'_> {
     }
 
     pub fn rank_from_party(&mut self, step: &Step, party: Perspective, field: &Field) -> Node {
-        let (noise, focus) = (self.distance_noise(), self.focus(field));
+        let (noise, focus) = (self.distance_noise(field), self.focus(field));
         let from_viewer = self.over_views(party, Concept::ViewDistance, |machine, view| {
-            let forward = view.axes(&focus).forward;
+            let forward = machine.axes_towards(view, &focus).forward;
             let offsets = || field.entities.iter().map(|entity| (entity.center - view.position).xy());
             let distances: Vec<f64> = offsets().map(|offset| sign(step) * offset.norm()).collect();
             let depths: Vec<f64> = offsets().map(|offset| sign(step) * offset.dot(&forward).abs()).collect();
@@ -57,9 +57,9 @@ impl Machine<'_> {
     }
 
     pub fn rank_from_place(&mut self, step: &Step, region: &Step, field: &Field) -> Node {
-        let (noise, focus) = (self.distance_noise(), self.focus(field));
+        let (noise, focus) = (self.distance_noise(field), self.focus(field));
         self.for_any_sense(region, field, |machine, place, view: &View| {
-            let (whole, axes) = (machine.whole_for(place), view.axes(&focus));
+            let (whole, axes) = (machine.whole_for(place), machine.axes_towards(view, &focus));
             let costs: Vec<f64> =
                 field.entities.iter().map(|entity| sign(step) * place.distance(entity, &whole, &axes).0).collect();
             machine.tape.gate(Concept::RankToPlace, rank_features(&costs, &costs, field.context, step, noise))
@@ -67,7 +67,7 @@ impl Machine<'_> {
     }
 
     pub fn rank_from_objects(&mut self, step: &Step, edges: &Edges) -> Node {
-        let (field, noise) = (edges.field, self.distance_noise());
+        let (field, noise) = (edges.field, self.distance_noise(edges.field));
         let ranks = edges.per_landmark(|landmark| {
             let others = field
                 .entities
@@ -104,8 +104,8 @@ impl Machine<'_> {
         self.tape.gate(Concept::RankToObject, rows)
     }
 
-    fn distance_noise(&self) -> [f64; 2] {
-        DISTANCE_NOISE.map(|noise| noise * self.layout.spacing)
+    fn distance_noise(&self, field: &Field) -> [f64; 2] {
+        DISTANCE_NOISE.map(|noise| noise * self.grain(field))
     }
 }
 

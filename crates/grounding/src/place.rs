@@ -1,6 +1,6 @@
 //! Parts of the table, the room or a thing: "the far left corner", "the middle of the row".
 
-use ostend_core::{Perspective, Point, Step};
+use ostend_core::{Perspective, Step};
 
 use crate::edges::Edges;
 use crate::entity::{Entity, Flat};
@@ -18,7 +18,9 @@ pub(crate) struct Place {
     pub up: f64,
     pub is_corner: bool,
     pub is_edge: bool,
-    is_end: bool,
+    /// One for the head of a thing, and minus one for its foot.
+    pub lengthwise: f64,
+    pub is_end: bool,
     is_middle: bool,
     /// "Top", "north".
     is_pictorial: bool,
@@ -40,6 +42,8 @@ impl Place {
                 "corner" => place.is_corner = true,
                 "edge" => place.is_edge = true,
                 "end" => place.is_end = true,
+                "head" => place.lengthwise = 1.0,
+                "foot" => place.lengthwise = -1.0,
                 "middle" => place.is_middle = true,
                 _ => {}
             }
@@ -78,7 +82,9 @@ impl Place {
     pub fn distance(&self, entity: &Entity, whole: &Entity, axes: &Axes) -> (f64, f64) {
         if self.up != 0.0 {
             let height = if self.up > 0.0 { whole.top() - entity.top() } else { entity.bottom() - whole.bottom() };
-            return (height, height / whole.half.z.max(1e-3));
+            let aside = Self { up: 0.0, forward: 0.0, is_corner: false, ..*self };
+            let aside = if self.left == 0.0 { (0.0, 0.0) } else { aside.distance(entity, whole, axes) };
+            return (height + aside.0, height / whole.half.z.max(1e-3) + aside.1);
         }
         let offset = (entity.center - whole.center).xy();
         let to_edge = |axis: &Flat, sign: f64| {
@@ -127,6 +133,10 @@ impl Machine<'_> {
         mut gate: impl FnMut(&mut Self, &Place, &View) -> Node,
     ) -> Node {
         let mut place = Place::named(&step.concept);
+        // In a room "the top left cabinet" may be a high one.
+        if self.layout.room.is_some() && step.concept.split(' ').any(|part| matches!(part, "top" | "bottom")) {
+            place.up = place.forward;
+        }
         if place.up != 0.0 && !self.is_about_height(&place, field) {
             place.up = 0.0;
         }
@@ -151,9 +161,9 @@ impl Machine<'_> {
         differ && (place.is_height || self.situation.scene.surface.is_none() || rise > run)
     }
 
-    /// The middle of the candidates, which is where someone who describes them looks.
-    pub fn focus(&self, field: &Field) -> Point {
-        Entity::around(field.rivals()).map_or(self.layout.stage.center, |around| around.center)
+    /// The candidates together, which is where someone who describes them looks.
+    pub fn focus(&self, field: &Field) -> Entity {
+        Entity::around(field.rivals()).unwrap_or_else(|| self.layout.stage.clone())
     }
 
     /// What a place is a part of, unless a landmark says.
@@ -167,28 +177,34 @@ impl Machine<'_> {
         self.for_any_sense(step, field, |machine, place, view| {
             let mut whole = machine.whole_for(place);
             // Corners are the room's own, whichever way one faces.
-            let axes = if place.is_corner && place.forward == 0.0 && place.left == 0.0
-                || place.is_edge && place.forward == place.left && place.left == 0.0
-            {
-                Axes { forward: Flat::x(), left: Flat::y() }
-            } else {
-                view.axes(&focus)
-            };
-            if place.concept() == Concept::Side && place.left != 0.0 {
+            let is_rim = (place.is_corner || place.is_edge) && place.forward == 0.0 && place.left == 0.0;
+            let axes =
+                if is_rim { Axes { forward: Flat::x(), left: Flat::y() } } else { machine.axes_towards(view, &focus) };
+            let is_posed = machine.outlook.speaker.or(machine.outlook.robot).is_some();
+            let room = machine.layout.room.as_ref();
+            if room.is_some() && !is_posed && !is_rim && place.concept() != Concept::Middle {
+                // Nobody says where in a room they stand, so sides are those of the candidates.
+                whole = focus.clone();
+            } else if place.concept() == Concept::Side && place.left != 0.0 {
                 // Left begins at the person who was named, and with no pose at all at the candidates' middle.
-                let is_posed = machine.outlook.speaker.or(machine.outlook.robot).is_some();
                 if let Some(rivals) = Entity::around(field.rivals()).filter(|_| !is_posed) {
                     whole = rivals;
                 } else if step.perspective != Perspective::Unstated {
                     whole.center += (axes.left * (view.position - whole.center).xy().dot(&axes.left)).push(0.0);
                 }
             }
-            let distances: Vec<(f64, f64)> =
-                field.entities.iter().map(|entity| place.distance(entity, &whole, &axes)).collect();
+            let distance = |entity: &Entity| match room.filter(|_| is_rim) {
+                Some(room) => {
+                    let gap = if place.is_corner { room.to_corner(entity) } else { room.to_wall(entity) };
+                    (gap, gap / whole.radius())
+                }
+                None => place.distance(entity, &whole, &axes),
+            };
+            let distances: Vec<(f64, f64)> = field.entities.iter().map(distance).collect();
             let metres: Vec<f64> = distances.iter().map(|distance| distance.0).collect();
-            let past_best = machine.past_best(&metres, field);
+            let (past_best, grain) = (machine.past_best(&metres, field), machine.grain(field));
             if place.concept() == Concept::Middle {
-                return machine.middle(field, &distances, &past_best, &axes);
+                return machine.middle(step, field, &distances, &past_best, &axes);
             }
             let of_rivals = || {
                 distances.iter().enumerate().filter(|(index, _)| field.is_rival(*index)).map(|(_, distance)| *distance)
@@ -201,8 +217,7 @@ impl Machine<'_> {
             let rows = (0..metres.len()).map(|index| {
                 let (depth, past_best, sole) =
                     (distances[index].1.clamp(0.0, 2.0), past_best[index], f64::from(field.is_sole));
-                let among_rivals =
-                    ((metres[index] - best) / (worst - best).max(0.5 * machine.layout.spacing)).clamp(0.0, 1.0);
+                let among_rivals = ((metres[index] - best) / (worst - best).max(0.5 * grain)).clamp(0.0, 1.0);
                 let ahead = rivals_ahead(past_best);
                 [depth, (3.0 * (depth - divide)).clamp(0.0, 1.0), past_best, ahead, sole * ahead, sole * among_rivals]
             });
@@ -212,7 +227,7 @@ impl Machine<'_> {
     }
 
     /// "The middle" may be the table's, that of all the things on it, or that of the candidates.
-    fn middle(&mut self, field: &Field, distances: &[(f64, f64)], past_best: &[f64], axes: &Axes) -> Node {
+    fn middle(&mut self, step: &Step, field: &Field, distances: &[(f64, f64)], past_best: &[f64], axes: &Axes) -> Node {
         let past = |measure: &dyn Fn(&Entity) -> f64| {
             self.past_best(&field.entities.iter().map(measure).collect::<Vec<_>>(), field)
         };
@@ -224,13 +239,14 @@ impl Machine<'_> {
         let among_rivals = past(&|entity| (entity.center - of_rivals).norm());
         let sideways = past(&|entity| (entity.center - self.layout.stage.center).xy().dot(&axes.left).abs());
         // With no table, the crowd's middle is only as good as the objects that were detected.
-        let trust = if self.situation.scene.surface.is_some() { 1.0 } else { 0.3 };
+        let is_of_room = self.layout.room.is_some() && step.unit == Step::OF_WHOLE;
+        let trust = if self.situation.scene.surface.is_some() || is_of_room { 1.0 } else { 0.3 };
         let rows = (0..distances.len()).map(|index| {
             [
                 trust * distances[index].1.min(2.0),
                 trust * past_best[index],
                 trust * among_objects[index],
-                among_rivals[index] / trust,
+                if is_of_room { 0.0 } else { among_rivals[index] / trust },
                 sideways[index],
             ]
         });
@@ -257,8 +273,15 @@ impl Machine<'_> {
                     whole.members.iter().map(from_first).map(|step| step.z.abs() - step.xy().norm()).sum::<f64>() > 0.0;
                 let is_tall = rises || whole.half.z > whole.radius() * 1.5;
                 let place = Place { up: if is_tall { Place::named(&step.concept).up } else { 0.0 }, ..*place };
-                let (axes, middle) = (view.axes(&whole.center), machine.layout.centroid(whole.members.iter().copied()));
+                let axes = machine.axes_towards(view, whole);
+                let (middle, ends) =
+                    (machine.layout.centroid(whole.members.iter().copied()), machine.ends(&place, whole));
                 let distance = |entity: &Entity| match place.concept() {
+                    _ if let Some(ends) = &ends => {
+                        least(ends.iter().map(|end| (entity.center - end.center).xy().norm()))
+                    }
+                    // "On the side of the bed" names no side yet.
+                    _ if step.concept == "side" && machine.layout.room.is_some() => 0.0,
                     Concept::Middle => (entity.center - middle).norm(),
                     _ => place.distance(entity, whole, &axes).0,
                 };
@@ -281,12 +304,23 @@ impl Machine<'_> {
         })
     }
 
+    /// The distance at which candidates are clearly in different places. Pillows lie closer than a room's furniture.
+    pub fn grain(&self, field: &Field) -> f64 {
+        let width = 2.0 * least(field.rivals().map(Entity::radius));
+        if self.layout.room.is_some() {
+            self.layout.spacing.min(width.max(0.25 * self.layout.spacing))
+        } else {
+            self.layout.spacing
+        }
+    }
+
     /// How much farther each is than the nearest rival, in spacings on a log scale.
     fn past_best(&self, distances: &[f64], field: &Field) -> Vec<f64> {
         let best = least(
             distances.iter().enumerate().filter(|(index, _)| field.is_rival(*index)).map(|(_, distance)| *distance),
         );
-        distances.iter().map(|distance| ((distance - best).max(0.0) / self.layout.spacing).ln_1p().min(2.5)).collect()
+        let grain = self.grain(field);
+        distances.iter().map(|distance| ((distance - best).max(0.0) / grain).ln_1p().min(2.5)).collect()
     }
 }
 

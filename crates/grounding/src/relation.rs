@@ -11,6 +11,10 @@ use crate::weights::Concept;
 
 /// Things within this angle of a direction compete to be the one that lies that way.
 const CONE: f64 = 0.9;
+/// A box that starts this far above the lowest in a room, in metres, is not on the floor.
+const ALOFT: f64 = 0.25;
+/// What hangs on a wall is still above a thing that stands this far out from it, in metres.
+const OVERHEAD: f64 = 0.5;
 
 /// A relation such as `left` or `above right`, as steps ahead and to the left.
 #[derive(Clone, Copy, Default)]
@@ -70,7 +74,13 @@ impl Machine<'_> {
             "beside" => self.proximity(Concept::Beside, edges),
             "touching" => self.proximity(Concept::Touching, edges),
             "far" => self.proximity(Concept::Far, edges),
-            "opposite" => self.opposite(edges),
+            "same side" => self.same_side(edges),
+            "same wall" | "opposite wall" => self.wall_relation(edges, step.concept != "same wall"),
+            "faces" | "backs" if self.layout.room.is_some() => {
+                self.faces(edges, if step.concept == "faces" { 1.0 } else { -1.0 })
+            }
+            "opposite" if self.layout.room.is_some() => self.across(edges),
+            "opposite" | "faces" => self.opposite(edges),
             concept => match Direction::named(concept) {
                 Some(direction) => self.direction(direction, step, edges),
                 None => self.proximity(Concept::Near, edges),
@@ -107,8 +117,11 @@ impl Machine<'_> {
                 upper.shares_member(lower).then(|| Entity::around(rest.map(|&member| &layout.boxes[member]))).flatten();
             let lower = rest.as_ref().unwrap_or(lower);
             // A picture is above the couch without being over it.
-            let is_higher = upper.bottom() > lower.center.z + 0.5 * lower.half.z;
-            let nearby = (1.0 - upper.gaps(lower).xy().norm() / (0.5 * upper.radius().max(lower.radius()))).max(0.0);
+            let is_higher = upper.bottom() > lower.center.z + 0.5 * lower.half.z
+                || layout.room.is_some() && concept == Concept::Above && lower.is_tucked_under(upper);
+            let leeway =
+                (0.5 * upper.radius().max(lower.radius())).max(if layout.room.is_some() { OVERHEAD } else { 0.0 });
+            let nearby = (1.0 - upper.gaps(lower).xy().norm() / leeway).max(0.0);
             let is_on_floor = (upper.bottom() - lower.bottom()).abs() < 0.1 * lower.half.z && concept != Concept::In;
             let inside = if is_on_floor { 0.0 } else { upper.inside(lower) };
             [
@@ -129,23 +142,20 @@ impl Machine<'_> {
         };
         let stated = step.amount.and_then(|amount| Some(amount * self.unit_length(&step.unit)?));
         let seen = self.over_views(step.perspective, direction.view_prior(), |machine, view| {
-            let usual = machine.lying(concept, edges, stated, |landmark| direction.along(&view.axes(&landmark.center)));
+            let ways = edges.per_landmark(|landmark| direction.along(&machine.axes_towards(view, landmark)));
+            let usual = machine.lying(concept, edges, stated, &ways);
             if concept != Concept::Depth || direction.is_pictorial {
                 return usual;
             }
-            let reversed =
-                machine.lying(concept, edges, stated, |landmark| -direction.along(&view.axes(&landmark.center)));
+            let reversed = machine.lying(concept, edges, stated, &ways.iter().map(|way| -way).collect::<Vec<_>>());
             machine.or_reversed(usual, reversed)
         });
         let own_ways = edges.per_landmark(|landmark| self.own_way(direction, step, landmark));
         if own_ways.iter().all(Option::is_none) {
             return seen;
         }
-        let ways: Vec<(&Entity, Flat)> =
-            edges.landmarks.iter().zip(&own_ways).filter_map(|(landmark, way)| Some((landmark, (*way)?))).collect();
-        let way_of =
-            |landmark: &Entity| ways.iter().find(|(known, _)| *known == landmark).map_or(Flat::x(), |way| way.1);
-        let own = self.lying(concept, edges, stated, way_of);
+        let ways: Vec<Flat> = own_ways.iter().map(|way| way.unwrap_or_else(Flat::x)).collect();
+        let own = self.lying(concept, edges, stated, &ways);
         let has_front = || edges.ends.iter().map(|&end| f64::from(own_ways[end].is_some()));
         let own = self.tape.scaled(own, has_front());
         let frontless = self.tape.scaled(seen, has_front().map(|has_front| 1.0 - has_front));
@@ -160,11 +170,11 @@ impl Machine<'_> {
         (is_depth && !is_viewed).then(|| self.facing(landmark)).flatten().map(|facing| -direction.forward * facing)
     }
 
-    /// How well each candidate lies from its landmark in the direction `way`, at the `stated` distance if there is one.
-    fn lying(&mut self, concept: Concept, edges: &Edges, stated: Option<f64>, way: impl Fn(&Entity) -> Flat) -> Node {
+    /// How well each candidate lies from its landmark in that one's of the `ways`, at the `stated` distance if there is one.
+    fn lying(&mut self, concept: Concept, edges: &Edges, stated: Option<f64>, ways: &[Flat]) -> Node {
         let layout = self.layout;
-        let bearings = edges.per_landmark(|landmark| {
-            let way = way(landmark);
+        let bearings = edges.per_index(|index| {
+            let (landmark, way) = (&edges.landmarks[index], ways[index]);
             let that_way = |other: &Entity| !other.shares_member(landmark) && angle(other, landmark, &way) < CONE;
             (way, layout.nearest(landmark, Entity::distance, that_way), nearest_rival(edges.field, landmark, that_way))
         });
@@ -229,13 +239,13 @@ impl Machine<'_> {
 
     /// A relation to the speaker or the robot, who have a front of their own.
     pub fn relation_to_party(&mut self, step: &Step, party: Perspective, field: &Field) -> Option<Node> {
-        let view: View = self.outlook.party(party)?;
+        let view: View = self.outlook.party(party).or(self.outlook.stated)?;
         let person = Entity::at(ostend_core::Point::new(view.position.x, view.position.y, self.layout.crowd.center.z));
         let edges = Edges::to_one(field, &person);
         let forward = view.axes(&self.layout.stage.center).forward;
         Some(match step.concept.as_str() {
-            "front" | "opposite" => self.lying(Concept::Ahead, &edges, None, |_| forward),
-            "behind" => self.lying(Concept::Ahead, &edges, None, |_| -forward),
+            "front" | "opposite" | "faces" => self.lying(Concept::Ahead, &edges, None, &[forward]),
+            "behind" => self.lying(Concept::Ahead, &edges, None, &[-forward]),
             "far" => self.proximity(Concept::Far, &edges),
             "from" => return None,
             _ => self.proximity(Concept::Near, &edges),
@@ -243,8 +253,9 @@ impl Machine<'_> {
     }
 
     pub fn on_surface(&mut self, field: &Field) -> Node {
-        let rows: Vec<_> =
-            field.entities.iter().map(|entity| [f64::from(self.layout.support(entity).is_some())]).collect();
+        let is_aloft = |entity: &Entity| self.layout.room.is_some() && entity.bottom() > self.layout.ground + ALOFT;
+        let is_raised = |entity: &Entity| is_aloft(entity) || self.layout.support(entity).is_some();
+        let rows: Vec<_> = field.entities.iter().map(|entity| [f64::from(is_raised(entity))]).collect();
         self.tape.gate(Concept::OnSurface, rows)
     }
 

@@ -25,11 +25,8 @@ impl Grounder {
             }
         }
         for index in 0..readings.len() {
-            if let Some((theme, faced)) = one_of_those_faced(&readings[index], clause) {
-                let reading = &mut readings.to_mut()[index];
-                let noun = noun_of(&reading.phrases[faced]).unwrap_or_default().to_owned();
-                let names = reading.phrases[theme].steps.iter_mut().filter(|step| step.kind == StepKind::Name);
-                names.for_each(|name| name.concept.clone_from(&noun));
+            if self.implies_more(&readings[index]) {
+                self.spell_out(&mut readings.to_mut()[index], scene);
             }
             if self.locates_what_is_held(&readings[index], clause, scene).is_some() {
                 relocate(&mut readings.to_mut()[index], clause);
@@ -82,14 +79,6 @@ fn is_support_for(reading: &Reading, step: &Step, neighbour: usize, theme: usize
     let under = step.landmarks.iter().flat_map(|&landmark| reading.steps_of(landmark)).chain([step]);
     let mut needed = under.flat_map(|step| &step.landmarks);
     step.concept == "on" && neighbour != theme && needed.all(|&phrase| phrase != neighbour)
-}
-
-/// In "facing the two sinks, the left one", the phrases of the one and of the sinks, which it is one of.
-fn one_of_those_faced(reading: &Reading, clause: usize) -> Option<(usize, usize)> {
-    let theme = reading.clauses.get(clause)?.theme.filter(|&theme| noun_of(&reading.phrases[theme]).is_none())?;
-    let facing = reading.phrases[theme].steps.iter().find(|step| step.kind == StepKind::Facing)?;
-    let faced = *facing.landmarks.first()?;
-    crate::groups::kind_of(&reading.phrases[faced]).map(|_| (theme, faced))
 }
 
 fn locates(step: &Step) -> bool {

@@ -60,7 +60,10 @@ impl Machine<'_> {
 
     /// Shifts mass among the things that a phrase's words leave. The best keeps as much as the best had.
     pub fn weigh_by_attention(&mut self, attention: &mut Attention, phrase: &Phrase, is_place: bool) {
-        if !self.attends || attention.entities.len() < 2 || !self.leaves_choice(phrase, is_place) {
+        let has_cue = self.outlook.speaker.is_some()
+            || !self.situation.history.is_empty()
+            || attention.entities.iter().any(|entity| self.layout.is_held(entity));
+        if !self.attends || !has_cue || attention.entities.len() < 2 || !self.leaves_choice(phrase, is_place) {
             return;
         }
         let peak = self.tape.peak(attention.worded).max(f64::MIN_POSITIVE);

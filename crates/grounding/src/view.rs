@@ -1,10 +1,9 @@
 //! The points of view that "left" and "behind" may be meant from.
 
 use ostend_core::{Perspective, Point, Viewpoint};
-use ostend_lexicon::Basis;
 
 use crate::entity::{Entity, Flat};
-use crate::machine::{Field, Machine};
+use crate::machine::Machine;
 use crate::tape::Node;
 use crate::weights::Concept;
 
@@ -116,24 +115,11 @@ impl Machine<'_> {
         views.iter().rev().max_by(|a, b| odds(a).total_cmp(&odds(b))).expect("there is always a view").0
     }
 
-    /// The way that a piece of furniture faces. Sources that do not know give all things one orientation.
-    pub fn facing(&self, entity: &Entity) -> Option<Flat> {
-        let heading = entity.turned.filter(|_| self.is_furniture(entity))?.heading;
-        let differs = |other: &Entity| other.turned.map(|turned| turned.heading) != Some(heading);
-        // A table has no front.
-        let is_table = self.name_fits("table")[entity.members[0]].fit.basis == Basis::Name;
-        (!is_table && self.layout.boxes.iter().any(differs)).then_some(heading)
-    }
-
-    /// Someone who says which way to face means something that is then in sight.
-    pub fn in_sight(&mut self, field: &Field) -> Option<Node> {
-        let View { position, forward } = self.outlook.stated?;
-        let (forward, reach) = (forward?, self.layout.stage.reach(&forward?).max(1e-3));
-        let behind = field
-            .entities
-            .iter()
-            .map(|entity| [(-(entity.center - position).xy().dot(&forward) / reach).clamp(0.0, 1.0)]);
-        Some(self.tape.gate(Concept::InSight, behind))
+    /// Ahead and to the left for someone who looks at a thing. With no view known, they stand square before it.
+    pub fn axes_towards(&self, view: &View, thing: &Entity) -> Axes {
+        let roams = self.outlook.speaker.or(self.outlook.robot).is_none();
+        let square = || self.open_side(thing).filter(|_| roams).map(|side| -side);
+        View { forward: view.forward.or_else(square), ..*view }.axes(&thing.center)
     }
 
     /// Some people say "in front of" for the far side, as if things faced the way that they do.

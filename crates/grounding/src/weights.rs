@@ -19,6 +19,11 @@ pub enum Concept {
     Touching,
     Far,
     Opposite,
+    Across,
+    Faces,
+    SameSide,
+    SameWall,
+    OppositeWall,
     Between,
     Surrounded,
     On,
@@ -55,6 +60,7 @@ pub enum Concept {
     Sweep,
     Slip,
     UnboxedSlip,
+    UnposedSlip,
     Trust,
 }
 
@@ -87,6 +93,12 @@ impl Concept {
             Self::Touching => (&proximity, &[4.5, -1.0, -3.5, -1.0, -4.0, 0.0]),
             Self::Far => (&proximity, &[-4.0, 3.0, 0.0, 0.0, 2.0, 0.0]),
             Self::Opposite => (&["bias", "across", "gap"], &[-1.0, 4.0, 0.3]),
+            Self::Across => (&["bias", "off_landmark_front", "off_own_front", "adjoins"], &[4.5, -4.0, -2.0, -2.5]),
+            Self::Faces => (&["bias", "angle", "angle_squared", "past_nearest_rival"], &[4.0, -2.0, -2.0, -1.5]),
+            Self::SameSide => (&["bias", "past_nearest_rival"], &[3.5, -8.0]),
+            Self::SameWall | Self::OppositeWall => {
+                (&["bias", "turned", "stepped", "no_wall", "past_best_rival"], &[4.5, -6.5, -2.5, -3.0, -1.5])
+            }
             Self::Between | Self::Surrounded => (&between, &[5.0, -1.0, -1.5, -1.0, -4.0]),
             Self::On => (&support, &[-7.0, 7.0, 4.0, 5.0, 0.0]),
             Self::Above => (&support, &[-7.0, 2.0, 2.0, 0.0, 8.0]),
@@ -119,13 +131,15 @@ impl Concept {
             Self::ViewLateral => (&view, &[0.0, -1.0, 1.0]),
             Self::ViewDepth | Self::ViewDistance => (&view, &[-0.5, -1.0, 1.0]),
             Self::ViewPicture => (&view, &[1.5, 0.0, 0.0]),
-            Self::InSight => (&["bias", "behind"], &[3.0, -7.0]),
+            Self::InSight => (&["bias", "behind", "behind_rivals", "apart"], &[3.0, -2.5, -5.0, -2.5]),
             Self::Reversed => (&["bias"], &[-2.5]),
             Self::DespiteFacing => (&["bias"], &[-2.0]),
             Self::Sweep => (&["bias"], &[-1.0]),
             Self::Slip | Self::UnboxedSlip => {
                 (&["bias", "clauses", "unused_words", "face_to_face"], &[-5.5, 0.7, 4.0, 0.0])
             }
+            // It starts high, so that training blames it and not the gates, which tables share.
+            Self::UnposedSlip => (&["bias", "clauses", "unused_words", "face_to_face"], &[-2.5, 0.0, 4.0, 0.0]),
             Self::Trust => (&["bias", "odds", "misfit", "steps", "unused_words"], &[0.0, 1.0, 0.0, 0.0, 0.0]),
         };
         names.iter().copied().zip(weights.iter().copied()).collect()

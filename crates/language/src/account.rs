@@ -72,7 +72,7 @@ fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> 
         None if segment.action.name == "go" && segment.modifiers.is_empty() => true,
         None => !segment.is_context && (segment.intent != Intent::Command || moves_robot(segment)),
     };
-    let mut covered: Vec<Range<usize>> = Vec::new();
+    let mut covered = discourse.wishes.clone();
     let mut vague: Vec<Range<usize>> = Vec::new();
     for segment in discourse.segments.iter().filter(counts) {
         let modifiers = segment.fronted.iter().chain(&segment.modifiers).map(|modifier| modifier.tokens.clone());

@@ -2,14 +2,20 @@
 
 use ostend_core::{Intent, Phrase, Step, StepKind};
 
+use crate::anaphora::{
+    carry_over_view, centre_on_demonstrative, opened_before, set_against_earlier, supply_member, supply_noun,
+};
 use crate::grammar::Takes;
 use crate::modifier::{Mention, Modifier, Role, converse};
 use crate::nominal::{Head, Nominal};
 use crate::segment::{Discourse, Form, Segment};
 
-pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>) {
+pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>, stand_ins: &[String]) {
     let mut done: Vec<Segment> = Vec::new();
     for mut segment in std::mem::take(&mut discourse.segments) {
+        supply_noun(&done, &segment, phrases, stand_ins);
+        set_against_earlier(&mut done, &segment, phrases);
+        supply_member(&mut done, &mut segment, phrases);
         supply_theme(&done, &mut segment, phrases);
         let is_it = segment.theme.as_ref().is_some_and(|theme| theme.nominal.head == Head::Pronoun);
         if is_it && segment.form == Form::Imperative && done.last().is_some_and(|before| before.is_about_limb) {
@@ -30,12 +36,14 @@ pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>) {
             _ => {
                 return_destination(&mut done, &mut segment);
                 carry_over_place(&mut done, &mut segment);
+                carry_over_view(&mut done, &mut segment);
                 correct(&mut done, &mut segment);
                 refer_back(&mut done, &mut segment, phrases);
                 done.push(segment);
             }
         }
     }
+    centre_on_demonstrative(&mut done, phrases);
     choose_commands(&mut done);
     discourse.segments = done;
 }
@@ -51,7 +59,7 @@ fn supply_theme(done: &[Segment], segment: &mut Segment, phrases: &mut Vec<Phras
     }
 }
 
-fn is_command(segment: &Segment) -> bool {
+pub(crate) fn is_command(segment: &Segment) -> bool {
     segment.intent == Intent::Command && !segment.is_context
 }
 
@@ -138,6 +146,9 @@ fn describes_earlier(done: &mut [Segment], segment: &Segment, phrases: &[Phrase]
 
 fn refer_back(done: &mut [Segment], segment: &mut Segment, phrases: &mut [Phrase]) {
     let Some(theme) = segment.theme.clone() else { return };
+    if let Some(opened) = opened_before(done, segment) {
+        return link(phrases, &theme, opened);
+    }
     let is_description = matches!(segment.form, Form::Statement | Form::Fragment) && segment.intent == Intent::Command;
     let is_bare = theme.nominal.head == Head::Pronoun || theme.nominal.content.is_none();
 
@@ -210,7 +221,7 @@ fn refer_back(done: &mut [Segment], segment: &mut Segment, phrases: &mut [Phrase
 }
 
 /// Whether a clause may be there only to introduce something.
-fn sets_scene(segment: &Segment) -> bool {
+pub(crate) fn sets_scene(segment: &Segment) -> bool {
     let describes = matches!(segment.form, Form::Existential | Form::Statement | Form::Fragment);
     segment.intent == Intent::Command && (describes || segment.action.takes == Takes::Search)
 }
@@ -220,7 +231,7 @@ fn has_step(phrases: &[Phrase], mention: &Mention, kind: StepKind) -> bool {
 }
 
 /// Whether two phrases could be about the same things, by their colours and nouns.
-fn agree(earlier: &Mention, later: &Mention) -> bool {
+pub(crate) fn agree(earlier: &Mention, later: &Mention) -> bool {
     let said = |mention: &'_ Mention, kind: StepKind| -> Vec<String> {
         let steps = mention.nominal.steps.iter().filter(|step| step.kind == kind && !step.concept.is_empty());
         steps.map(|step| step.concept.clone()).collect()

@@ -30,6 +30,8 @@ pub struct Words {
     property: Section,
     group: Section,
     purpose: Purposes,
+    view: ViewWords,
+    stand_ins: Vec<String>,
     anchor: Section,
     owner: Section,
     viewpoint: Section,
@@ -47,6 +49,23 @@ struct Purposes {
     leads: String,
     endings: String,
     verbs: Section,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ViewWords {
+    openers: String,
+    leads: String,
+    postures: BTreeMap<Function, String>,
+}
+
+/// The words of a clause that states a view: any leads, then a posture.
+#[derive(Default)]
+pub(crate) struct Views {
+    /// The leads that can start one in the middle of a sentence.
+    pub openers: Vec<String>,
+    pub leads: Vec<String>,
+    pub postures: FxHashMap<String, Function>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -98,6 +117,9 @@ pub(crate) struct Grammar {
     pub contractions: Section,
     /// Endings of verbs, each with the words that it stands for.
     pub clitics: Section,
+    pub views: Views,
+    /// Words that stand for the noun said before: "the red one".
+    pub stand_ins: Vec<String>,
     senses: FxHashMap<String, Vec<Sense>>,
     actions: FxHashMap<String, Action>,
 }
@@ -165,13 +187,18 @@ impl Grammar {
                 }
             }
         }
+        self.stand_ins.extend(words.stand_ins.iter().map(|word| normal_form(word)));
+        self.views.openers.extend(phrases_of(&words.view.openers));
+        self.views.leads.extend(phrases_of(&words.view.openers).chain(phrases_of(&words.view.leads)));
+        for (posture, phrases) in &words.view.postures {
+            self.views.postures.extend(phrases_of(phrases).map(|phrase| (phrase, *posture)));
+        }
         words.function.iter().for_each(|(function, phrases)| self.list(Class::Function(*function), "", phrases));
     }
 
     /// A later file's sense replaces an earlier one of the same class.
     fn list(&mut self, class: Class, concept: &str, phrases: &str) {
-        for phrase in phrases.split(',') {
-            let phrase = normal_form(phrase).replace('-', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        for phrase in phrases_of(phrases) {
             let senses = self.senses.entry(phrase).or_default();
             senses.retain(|sense| sense.class != class);
             senses.push(Sense { class, concept: concept.to_owned() });
@@ -206,6 +233,10 @@ impl Grammar {
     pub fn action(&self, concept: &str) -> Action {
         self.actions.get(concept).cloned().unwrap_or_else(|| Action { takes: Takes::Unknown, ..Action::named(concept) })
     }
+}
+
+fn phrases_of(list: &str) -> impl Iterator<Item = String> {
+    list.split(',').map(|phrase| normal_form(phrase).replace('-', " ").split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 impl Action {

@@ -7,6 +7,7 @@ use ostend_judge::shape::{HERE, KINDS, PARTS, STRANGE, THING, Word};
 use ostend_lexicon::Basis;
 
 use crate::Language;
+use crate::purpose::LONGEST_ANSWER;
 use crate::sense::{Class, Function};
 use crate::syntax::Syntax;
 use crate::terms::{Found, Lookup};
@@ -52,7 +53,7 @@ impl Opinion {
         parts.iter().filter_map(|part| self.parts[token].get(*part as usize)).sum()
     }
 
-    fn settle(&mut self, tokens: Range<usize>, part: WordPart) {
+    pub fn settle(&mut self, tokens: Range<usize>, part: WordPart) {
         self.parts[tokens].fill(PARTS.iter().map(|other| f32::from(*other == part)).collect());
     }
 }
@@ -192,6 +193,22 @@ impl Language {
     ) -> (Vec<bool>, Option<Range<usize>>) {
         let mut is_set_aside: Vec<bool> = found.iter().map(|phrase| self.is_no_part(opinion, phrase)).collect();
         let has = |index: usize, test: fn(Class) -> bool| has(&found[index], test);
+        // Where words only single a thing out, those for things and places go on describing it.
+        if found.len() > LONGEST_ANSWER && !self.has_deed(found, &(0..0)) {
+            let describes = |index: usize| {
+                let (words, form, _) = &found[index];
+                opinion.part(words.start) != WordPart::When && (has(index, Class::is_spatial) || lookup.is_here(form))
+            };
+            let aside: Vec<bool> = is_set_aside.clone();
+            let mut at = 0;
+            for run in aside.chunk_by(|a, b| a == b) {
+                let stretch = at..at + run.len();
+                if 2 * stretch.clone().filter(|&index| run[0] && describes(index)).count() > run.len() {
+                    is_set_aside[stretch].fill(false);
+                }
+                at += run.len();
+            }
+        }
         // What only joins two words that are kept is kept with them: "seeds of basil", "the block you moved".
         for index in 1..found.len().saturating_sub(1) {
             let is_link = has(index, |class| matches!(class, Class::Function(Function::Of) | Class::Anchor));

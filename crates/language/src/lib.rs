@@ -8,6 +8,7 @@
 //! every word is accounted for (`account`), and only a request keeps its commands (`purpose`).
 
 mod account;
+mod anaphora;
 mod artefacts;
 mod attach;
 mod discourse;
@@ -31,6 +32,7 @@ mod teaching;
 mod terms;
 mod tokens;
 mod unfinished;
+mod views;
 
 use ostend_core::{Reading, SceneGraph, TextSpan, UtteranceKind};
 use ostend_lexicon::Lexicon;
@@ -190,7 +192,7 @@ impl Language {
         let moves = |verb: &terms::Term| self.grammar.action(&verb.concept).takes == grammar::Takes::Destination;
         let pieces = modifier::pieces(nominal::chunks(terms, self.grammar.adjectives_follow), &mut phrases, &moves);
         let mut discourse = segment::split(pieces, &self.grammar, &|verb| self.lexicon.is_inflected_verb(&verb.form));
-        discourse::connect(&mut discourse, &mut phrases);
+        discourse::connect(&mut discourse, &mut phrases, &self.grammar.stand_ins);
         let choices = attach::best_choices(&discourse.segments, syntax);
         let framer = frames::Framer::new(self, &heard, scene, &discourse.segments);
         let mut readings = reading::all(&heard, &discourse, &choices, &phrases, framer);
@@ -255,7 +257,8 @@ impl Language {
             false => words.repair(&mut tokens),
         };
         let syntax = Syntax::of(&self.parser, &tokens);
-        let opinion = self.opinion(&tokens, &found, &syntax, &words);
+        let mut opinion = self.opinion(&tokens, &found, &syntax, &words);
+        self.join_views(&tokens, &mut found, &mut opinion);
         let (mut terms, mut every_term) = (words.terms(&tokens, &found, &syntax), None);
         let hints = follow_ups::Hints::among(&found);
         let mut is_set_aside = vec![false; tokens.len()];

@@ -171,8 +171,12 @@ impl Nominal {
                 (self.head, self.concept) = (Head::Measure, term.concept.clone())
             }
             Class::Function(Function::Viewpoint) if open => self.head = Head::Viewpoint,
-            // "The left hand side".
-            Class::Function(Function::Limb) if only_place && next == Some(Class::Side) => {}
+            // "The left hand side", "the right hand stool".
+            Class::Function(Function::Limb)
+                if only_place
+                    && next.is_some_and(|next| {
+                        next == Class::Side || continues(next) && self.owner() == Perspective::Unstated
+                    }) => {}
             Class::Function(Function::Limb) if open => self.head = Head::Limb,
             Class::Number if open && !only_place => {
                 self.number = term.concept.parse().ok();

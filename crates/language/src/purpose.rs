@@ -9,7 +9,7 @@ use crate::{Heard, Language};
 /// "Wait" and "never mind" cancel unless this is the probability that they are only talk.
 const SURE_TALK: f64 = 0.95;
 /// The judge needs no help with an answer of more words than this.
-const LONGEST_ANSWER: usize = 6;
+pub(crate) const LONGEST_ANSWER: usize = 6;
 
 impl Language {
     /// Only a request has commands, or what may be an answer. The clauses of other talk stay, as remarks, for their frames and their things.

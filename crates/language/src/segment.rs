@@ -80,6 +80,8 @@ pub(crate) struct Discourse {
     pub perspective: Perspective,
     /// How many terms were of no use.
     pub unused: usize,
+    /// The verbs that only say that a thing is the one meant.
+    pub wishes: Vec<Range<usize>>,
     /// The first "or" between things, places or deeds.
     pub choice: Option<TextSpan>,
 }
@@ -148,6 +150,9 @@ impl Splitter<'_> {
         match term.class {
             // "The one you want", "that you need".
             Class::Verb if self.pending.subject && mid_clause && !self.pending.and && !self.pending.not => {
+                if matches!(self.grammar.action(&term.concept).name.as_str(), "bring" | "select" | "find") {
+                    self.discourse.wishes.push(term.tokens.clone());
+                }
                 self.pending = Pending::default()
             }
             Class::Verb => self.verb(term),

@@ -35,6 +35,8 @@ pub(crate) enum Function {
     Facing,
     StandingAt,
     BackTo,
+    SeatedOn,
+    Entering,
     Viewpoint,
     Limb,
     Cancel,
@@ -128,6 +130,24 @@ impl Class {
     pub fn is_attribute(self) -> bool {
         use Class::*;
         matches!(self, Color | Shape | Size | Adjective | Ordinal | Extreme | Marking | Function(self::Function::Other))
+    }
+
+    /// Whether it can be a part of saying where a thing is, or what it has.
+    pub fn is_spatial(self) -> bool {
+        use self::Function::{Not, The, With, Without};
+        use Class::*;
+        matches!(
+            self,
+            Relation
+                | Side
+                | Extreme
+                | Rank
+                | Ordinal
+                | Number
+                | Property
+                | Group
+                | Function(With | Without | Not | The)
+        )
     }
 
     /// Whether the grammar reads on as if it were not there.

@@ -3,11 +3,14 @@
 # A file of this form, named by the parameter `parsing.words`, adds to it. docs/language.md lists the concepts.
 
 # Split off the end of a word before anything else.
-contractions: {another: an other, gimme: give me, lemme: let me, gotta: got to}
+contractions: {another: an other, gimme: give me, lemme: let me, gotta: got to, theres: there 's, doesnt: does n't, isnt: is n't}
 suffixes: ["n't", "'s", "'re", "'m", "'ll", "'d", "'ve"]
 
 # After these, a number is part of a thing's name.
 before_markings: [number, size, model, type]
+
+# These stand for the noun that was said before.
+stand_ins: [one, ones]
 
 # theme_only: a trailing place describes the thing. destination: it says where the thing goes.
 # either: the scene decides, and the action becomes `bring` if it is a destination.
@@ -98,7 +101,7 @@ relation:
   "on": on, upon, atop, on top of, at the top of, stacked on
   onto: onto, on to
   above: above, over, higher than, up from
-  under: under, underneath, beneath, below, lower than, supporting, down from
+  under: under, underneath, beneath, below, lower than, supporting, holding up, down from
   in: in, inside, inside of, within, in the midst of
   into: into, in to
   at: at, standing at
@@ -112,7 +115,17 @@ relation:
   front: in front of, in front, infront of, infront, ahead of, before, in the front of
   behind: behind, in back of, beyond, past, after
   far: far from, far away from, away from, apart from, separated from, not near
-  opposite: opposite, opposite of, opposite to, opposite from, across from, across, facing
+  opposite: >-
+    opposite, opposite of, opposite to, opposite from, across from, across, across the room from, across the way from,
+    on the other side of the room from, on the opposite side of the room from, on the opposite side of the room as
+  faces: facing, faces, facing toward, facing towards, pointed at, pointing at, pointed towards, pointing towards, turned towards
+  backs: facing away from, faces away from, with its back to, has its back to, with the back to, turned away from
+  same wall: >-
+    on the same wall as, on the same wall with, on same wall as, against the same wall as, along the same wall as, same wall as,
+    shares a wall with, sharing a wall with
+  opposite wall: >-
+    on the opposite wall from, on the opposite wall of, on the opposite wall to, on the opposite wall as, on the wall opposite,
+    on the wall opposite of, on the wall opposite from, on the wall opposite to, on the wall across from, against the wall opposite
   between: between, in between, inbetween, sandwiched between, in the middle between
 
 # Parts of a table, a room or a thing. Several words in a row add up: "back left corner".
@@ -125,8 +138,8 @@ side:
   far right corner: far right corner, far right hand corner
   front: front
   back: back, rear
-  top: top, upper
-  bottom: bottom, lower
+  top: top, upper, up high, high up
+  bottom: bottom, lower, down low, low down
   far: far, far away, opposite, other end, other side
   near: near, close
   middle: middle, center, centre, central, centered, centred, midst, mid, inner
@@ -147,7 +160,9 @@ side:
 extreme:
   left: leftmost, left most, most left
   right: rightmost, right most, most right
-  high: topmost, top most, uppermost, upper most, highest, higher
+  high: >-
+    topmost, top most, uppermost, upper most, highest, higher, highest off the ground, highest off the floor,
+    higher off the ground, higher off the floor
   low: bottommost, bottom most, lowermost, lowest
   front: frontmost, front most, foremost
   back: backmost, back most, rearmost
@@ -178,12 +193,15 @@ size:
 property:
   alone: >-
     alone, lone, single, solitary, isolated, singular, lonely, by itself, by themselves, on its own, on their own,
-    off by itself, off by themselves
+    all by itself, all alone, off by itself, off by themselves
   together: >-
     together, close together, grouped, bunched, clustered, side by side, touching each other, next to each other,
     close to each other, near each other, in close proximity to each other, lined up, aligned
+  same: same
   held: in your hand, in your gripper, you are holding, you 're holding, you hold, held
-  clear: exposed, uncovered, free, vacant, empty
+  clear: >-
+    exposed, uncovered, free, vacant, empty, with nothing on it, has nothing on it, with nothing on top, with nothing on top of it,
+    does n't have anything on it, does not have anything on it, without anything on it
 
 group:
   group: group, cluster, bunch, set, grouping, collection, arrangement, clump, formation, pack, pile
@@ -235,6 +253,31 @@ owner:
 viewpoint:
   speaker: as i see it, from my side, seen from my side, from where i am, from where i stand, from here
   robot: as you see it, from your side, seen from your side, from where you are, from where you stand
+
+# "If you were lying in the bed": any of the openers and leads, then a posture. Within a sentence it starts with an opener.
+view:
+  openers: if, when, while, whilst, as, upon, assuming, imagine, suppose
+  leads: you, your, youre, one, someone, i, we, are, 're, 'm, am, is, was, were, to, 'd, would, directly, first
+  postures:
+    facing: >-
+      facing, face, faces, faced, facing toward, facing towards, looking at, look at, looks at, looked at, looking toward,
+      looking towards, looking directly at, looking straight at, look straight at, look directly at, looking into, looking in, looking out, look out, staring at,
+      viewing, view, watching, stand facing, standing facing, stand and face, turn to face, turn toward, turn towards
+    standing_at: >-
+      standing at, stand at, stood at, standing by, stand by, standing in front of, stand in front of, stood in front of,
+      sitting at, sit at, sat at, seated at, sitting in front of, sit in front of, working at, using,
+      standing next to, stand next to, standing near, stand near, standing behind, stand behind
+    seated_on: >-
+      sitting on, sit on, sat on, seated on, sitting in, sit in, sat in, seated in, lying on, lie on, laying on, lay on, lying in,
+      lie in, laying in, lay in, lying down on, laying down on, lying on your back in, laying on your back in,
+      standing under, stand under, sleeping in, sleeping on, standing in, stand in
+    back_to: >-
+      back is to, back was to, back is against, back is towards, back to, turn your back to, facing away from,
+      stand with your back to, standing with your back to, stand with your back against, standing with your back against
+    entering: >-
+      entering, enter, enters, entered, entering through, enter through, walking in, walk in, walked in, walking into, walk into,
+      walking through, walk through, walk in through, walking in through, coming in, come in, coming into, come into,
+      come through, come in through, coming in through, step into, step in
 
 # Directions of movement. Left and right are sides.
 heading:
@@ -342,6 +385,7 @@ function:
     a bit, a little, a little bit, slightly, a touch, a tad, a bit more, a little more, a little bit more, a touch more, slightly more,
     a bit further, a little further, slightly further, a bit farther, a little farther
   filler: >-
+    all the way, from the foot, from the foot of it, from the end of it, head on, straight on,
     please, kindly, just, directly, immediately, immediate, direct, exactly, exact, almost, nearly, right, very,
     really, straight, dead, diagonally, perfectly, completely, roughly, approximately, um, uh, er,
     hmm, oh, ok, okay, alright, well, so, hey, hi, hello, thanks, thank you, do, does, can you, could you, would you, will you,

@@ -102,6 +102,7 @@ synonyms:
   recycling bin: [recycle bin]
   laundry basket: [hamper, laundry hamper]
   washing machine: [clothes washer]
+  detergent: [laundry soap, washing powder]
   dryer: [clothes dryer, tumble dryer, drier]
   hair dryer: [hair drier, blow dryer]
   vacuum cleaner: [vacuum, hoover]
@@ -182,7 +183,9 @@ alike:
   - [bathtub, tub]
   - [washing machine, washer]
   - [radiator, heater]
-  - [door, doorway]
+  - [door, doorway, entrance, entryway, exit]
+  - [statue, figurine, statuette]
+  - [candle, candlestick]
   - [plate, dish]
   - [pot, saucepan]
   - [glass, tumbler]
@@ -258,6 +261,7 @@ loosely:
   cracker: [cookie]
   cookie: [cracker]
   rubber: [eraser]
+  frame: [picture]
 
 # What is a kind of what.
 kinds:
@@ -296,6 +300,9 @@ kinds:
   chair: [office chair, armchair]
   couch: [loveseat]
   plant: [potted plant]
+  art: [picture, painting, poster]
+  artwork: [picture, painting, poster]
+  disc: [cd, dvd]
   toy: [ball, block, lego, doll, stuffed animal, puzzle, rubiks cube, dice, frisbee, kite, marble, rubber duck, balloon]
   stuffed animal: [teddy bear]
   block: [lego]

@@ -4,6 +4,7 @@ mod cursor;
 mod place;
 mod rank;
 mod relation;
+mod view;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -78,6 +79,8 @@ struct Reader<'a> {
     after_verb: bool,
     /// Whether the last piece was a superlative with no noun: "the largest".
     after_superlative: bool,
+    /// Whether an earlier verb opens something, which a bare "inside" then means.
+    has_opened: bool,
 }
 
 /// `moves` says whether a verb takes a destination.
@@ -92,6 +95,7 @@ pub(crate) fn pieces(chunks: Vec<Chunk>, phrases: &mut Vec<Phrase>, moves: &dyn 
         moving: false,
         after_verb: false,
         after_superlative: false,
+        has_opened: false,
     };
     let mut pieces = Vec::new();
     while !reader.chunks.is_empty() {
@@ -107,7 +111,8 @@ pub(crate) fn pieces(chunks: Vec<Chunk>, phrases: &mut Vec<Phrase>, moves: &dyn 
             Some(Piece::Mention(mention)) => reader.after_noun |= mention.nominal.describes_thing(),
             Some(Piece::SentenceEnd) => (reader.after_noun, reader.moving) = (false, false),
             Some(Piece::Word(term)) if term.class == Class::Verb => {
-                (reader.after_noun, reader.moving) = (false, moves(term))
+                (reader.after_noun, reader.moving) = (false, moves(term));
+                reader.has_opened |= term.concept == "open";
             }
             _ => {}
         }
@@ -150,6 +155,9 @@ impl Reader<'_> {
 
     fn modifier(&mut self) -> Option<(Vec<Vec<Step>>, Role)> {
         let describes = |step: Step| Some((vec![vec![step]], Role::Describes));
+        if let Some(step) = self.stranded_relation() {
+            return describes(step);
+        }
         if let Some(nominal) = self.nominal_at(0) {
             let is_bare_rank = matches!(nominal.head, Head::Missing | Head::Place)
                 && !nominal.ranks.is_empty()
@@ -192,38 +200,18 @@ impl Reader<'_> {
                 self.possession(true)
             }
             Class::Function(Function::Without) if next?.describes_thing() => self.possession(true),
-            Class::Function(Function::StandingAt) if next?.describes_thing() => {
-                describes(self.towards(StepKind::Facing, "at")?)
-            }
-            Class::Function(Function::BackTo) if next?.describes_thing() => {
-                describes(self.towards(StepKind::Facing, "away")?)
-            }
-            Class::Function(Function::With)
-                if self.relation_at(2) == Some("behind")
-                    && self.nominal_at(3).is_some_and(|who| who.head == Head::Anchor) =>
-            {
-                self.chunks.drain(2..4);
-                describes(self.towards(StepKind::Facing, "away")?)
-            }
-            Class::Function(Function::With) if next?.describes_thing() => self.possession(false),
-            // "When facing them": looking at the things themselves is what one does anyway.
-            Class::Function(Function::Facing) if next?.head == Head::Pronoun => {
-                self.word();
-                self.nominal();
-                None
-            }
-            Class::Function(Function::Facing)
-                if next?.head == Head::Place
-                    && self.function_at(2) == Some(Function::Of)
-                    && self.nominal_at(3)?.describes_thing() =>
-            {
-                self.chunks.drain(1..3);
-                describes(self.towards(StepKind::Facing, "facing")?)
-            }
+            Class::Function(
+                posture @ (Function::Facing
+                | Function::StandingAt
+                | Function::BackTo
+                | Function::SeatedOn
+                | Function::Entering),
+            ) => describes(self.stance(posture)?),
+            Class::Function(Function::With) if next?.describes_thing() => match self.bearing() {
+                Some(stance) => describes(stance),
+                None => self.possession(false),
+            },
             Class::Past if self.after_noun => describes(step(StepKind::Anaphor, &self.word()?)),
-            Class::Function(Function::Facing) if next?.describes_thing() => {
-                describes(self.towards(StepKind::Facing, "facing")?)
-            }
             // "Portami del vino": some of it.
             Class::Function(Function::Of) if self.after_verb => {
                 self.word();
@@ -249,6 +237,9 @@ impl Reader<'_> {
         let mut nominal = self.nominal()?;
         if nominal.head == Head::Place {
             self.skip_surface();
+            if let Some(part) = self.part(&nominal) {
+                return Some(part);
+            }
         }
         // The origin of "the closest cup to you" comes next, so no other modifier is in the way.
         let rank = self.displaced_rank(&mut nominal);
@@ -258,6 +249,17 @@ impl Reader<'_> {
             self.phrases[phrase].steps.push(step);
         }
         Some(phrase)
+    }
+
+    /// The phrase for "the left end", if "of the couch" comes next.
+    fn part(&mut self, place: &Nominal) -> Option<usize> {
+        let is_one_thing = |whole: &Nominal| whole.head == Head::Thing && !whole.is_several();
+        let is_part = self.function_at(0) == Some(Function::Of) && self.nominal_at(1).is_some_and(is_one_thing);
+        let mut region = place.region().filter(|_| is_part && place.ranks.is_empty())?;
+        self.word();
+        region.landmarks = vec![self.landmark()?];
+        self.phrases.push(Phrase { span: region.span.clone(), steps: vec![region], ..Phrase::default() });
+        Some(self.phrases.len() - 1)
     }
 
     fn mention(&mut self, nominal: Box<Nominal>) -> usize {

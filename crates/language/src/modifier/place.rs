@@ -75,7 +75,9 @@ impl Reader<'_> {
         let Some(whole) =
             whole.filter(|whole| whole.describes_thing() || whole.head == Head::Anchor && !whole.is_surface())
         else {
-            self.skip_surface();
+            if self.skip_surface() {
+                region.unit = Step::OF_WHOLE.into();
+            }
             if parts.is_empty() && place.owner() != Perspective::Unstated {
                 // "On my side".
                 (region.concept, region.perspective) = ("near".into(), place.owner());
@@ -112,13 +114,15 @@ impl Reader<'_> {
         Some((meanings, role))
     }
 
-    /// "Of the table" adds nothing to "the corner".
-    pub(super) fn skip_surface(&mut self) {
+    /// "Of the table" adds little to "the corner". Returns whether it was said.
+    pub(super) fn skip_surface(&mut self) -> bool {
         let is_whole = |whole: &Nominal| whole.is_surface() || whole.head == Head::Abstract;
-        if self.function_at(0) == Some(Function::Of) && self.nominal_at(1).is_some_and(is_whole) {
+        let is_said = self.function_at(0) == Some(Function::Of) && self.nominal_at(1).is_some_and(is_whole);
+        if is_said {
             self.word();
             self.nominal();
         }
+        is_said
     }
 
     /// "Two squares forward", "10 cm to the left of the cup". A length alone is a move that lacks its direction.

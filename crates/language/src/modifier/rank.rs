@@ -22,10 +22,18 @@ impl Reader<'_> {
         let completes = match self.relation_at(0)? {
             "from" => is_party || origin.head == Head::Place || !self.moving,
             "to" => is_party || !self.moving,
+            // "The second box up from the floor".
+            "above" | "under" if self.term_at(0)?.form.contains(' ') => {
+                !self.moving && nominal.ranks.iter().all(|rank| rank.term.class == Class::Ordinal)
+            }
             "near" | "front" => is_party && nominal.ranks.iter().all(|rank| rank.term.class == Class::Ordinal),
             _ => false,
         };
         let index = nominal.ranks.iter().position(|rank| completes && rank.takes_origin())?;
+        // "The second from the left" is still a thing.
+        if nominal.head == Head::Missing {
+            nominal.head = Head::Thing;
+        }
         Some(nominal.ranks.remove(index))
     }
 
@@ -62,6 +70,7 @@ impl Reader<'_> {
             |nominal: &Nominal| nominal.describes_thing() || matches!(nominal.head, Head::Place | Head::Anchor);
         let preposition = match (self.relation_at(0), self.nominal_at(1)) {
             _ if !rank.takes_origin() => return step,
+            (Some("above" | "under"), Some(origin)) if step.concept == "first" && is_origin(origin) => "from",
             (Some(preposition @ ("to" | "from" | "near" | "far" | "front")), Some(origin)) if is_origin(origin) => {
                 preposition
             }

@@ -2,10 +2,13 @@
 
 use super::place::side_relation;
 use super::{Reader, Role};
-use crate::nominal::{Head, Nominal, step};
-use crate::sense::Function;
+use crate::nominal::{Chunk, Head, Nominal, step};
+use crate::sense::{Class, Function};
 use crate::terms::Term;
 use ostend_core::{Step, StepKind};
+
+/// The most chunks between a thing that is had and the words for where it is had.
+const LONGEST_DETOUR: usize = 5;
 
 impl Reader<'_> {
     pub(super) fn preposition(&mut self) -> Option<(Vec<Vec<Step>>, Role)> {
@@ -13,6 +16,15 @@ impl Reader<'_> {
         if self.function_at(1) == Some(Function::There) {
             self.word();
             return self.modifier();
+        }
+        if concept.starts_with("opposite") && self.is_of(1) && self.nominal_at(2).is_some() {
+            self.chunks.remove(1);
+        }
+        if matches!(concept.as_str(), "in" | "into") && self.moving && self.has_opened && self.nominal_at(1).is_none() {
+            self.supply_it()?;
+        }
+        if let Some(same) = self.same_place() {
+            return Some((vec![vec![same]], Role::Describes));
         }
         if self.is_one_of_several(1)
             && !matches!(concept.as_str(), "on" | "to" | "at" | "in" | "into" | "onto" | "from" | "near")
@@ -75,6 +87,35 @@ impl Reader<'_> {
         Some((vec![vec![meaning]], role))
     }
 
+    /// Puts an unspoken "it" after the next word.
+    fn supply_it(&mut self) -> Option<()> {
+        let word = self.term_at(0)?;
+        let (tokens, span) = (word.tokens.clone(), word.span.clone());
+        let steps = vec![Step { concept: "it".into(), ..step(StepKind::Anaphor, word) }];
+        let it = Nominal { head: Head::Pronoun, tokens, span, steps, ..Nominal::default() };
+        self.chunks.insert(1, Chunk::Nominal(Box::new(it)));
+        Some(())
+    }
+
+    /// "The desk that the laptop is on" and "the desk on which the laptop sits" are the desk under the laptop.
+    pub(super) fn stranded_relation(&mut self) -> Option<Step> {
+        let is_verb = |at: &usize| matches!(self.function_at(*at), Some(Function::Is | Function::Which));
+        let is_fronted = self.relation_at(0).is_some() && self.term_at(1).is_some_and(|word| word.is(Function::Which));
+        let subject = if is_fronted { 2 } else { 0 };
+        self.nominal_at(subject).filter(|subject| self.after_noun && subject.head == Head::Thing)?;
+        let end = subject + 1 + (subject + 1..).take_while(is_verb).count();
+        let at = if is_fronted { 0 } else { end };
+        let relation = self.relation_at(at).filter(|relation| !matches!(*relation, "to" | "onto" | "into" | "from"))?;
+        if end == subject + 1 || !is_fronted && self.nominal_at(at + 1).is_some() {
+            return None;
+        }
+        let step = Step { concept: converse(relation), ..step(StepKind::Relation, self.term_at(at)?) };
+        (0..subject).for_each(|_| drop(self.take()));
+        let landmarks = vec![self.landmark()?];
+        (subject + 1..end + usize::from(!is_fronted)).for_each(|_| drop(self.take()));
+        Some(Step { landmarks, ..step })
+    }
+
     fn between(&mut self) -> Option<Step> {
         let word = self.word()?;
         let mut first = self.nominal()?;
@@ -104,24 +145,54 @@ impl Reader<'_> {
     /// "With a monitor on it" is "under a monitor".
     pub(super) fn possession(&mut self, negated: bool) -> Option<(Vec<Vec<Step>>, Role)> {
         let mut with = Step { negated, ..self.towards(StepKind::Relation, "with")? };
-        let is_it = |nominal: Option<&Nominal>| nominal.is_some_and(|nominal| nominal.head == Head::Pronoun);
-        let (relation, length) = match (self.relation_at(0), self.nominal_at(1)) {
-            (Some(relation), object) if is_it(object) => (Some(relation.to_owned()), 2),
-            (Some(relation), None) => (Some(relation.to_owned()), 1),
-            (Some(_), Some(place)) if place.head == Head::Place => {
-                let parts: Vec<String> =
-                    place.sides.iter().map(|side| side.concept.clone()).filter(|side| side != "side").collect();
-                let of_it = self.function_at(2) == Some(Function::Of) && is_it(self.nominal_at(3));
-                let is_own = of_it || place.is_its() || place.determiner.is_none();
-                (side_relation(&parts).filter(|_| is_own), if of_it { 4 } else { 2 })
+        // Other words may come between: "with a bag lying on the floor next to it".
+        let goes_on = |at: &usize| match self.term_at(*at).map(|term| term.class) {
+            Some(class) => {
+                matches!(class, Class::Relation | Class::Function(Function::Which | Function::And | Function::Of))
             }
-            _ => (None, 0),
+            None => self.nominal_at(*at).is_some_and(|nominal| nominal.head != Head::Pronoun),
         };
-        if let Some(relation) = relation {
+        let found = (0..LONGEST_DETOUR).take_while(goes_on).find_map(|at| Some((at, self.relation_to_it(at)?)));
+        if let Some((at, (relation, length))) = found {
             with.concept = converse(&relation);
+            let detour: Vec<Chunk> = self.chunks.drain(..at).collect();
             (0..length).for_each(|_| drop(self.take()));
+            let matters = |chunk: &Chunk| !matches!(chunk, Chunk::Word(word) if word.is(Function::Which));
+            detour.into_iter().filter(matters).rev().for_each(|chunk| self.chunks.push_front(chunk));
         }
         Some((vec![vec![with]], Role::Describes))
+    }
+
+    /// The relation of "on it", "underneath" or "to its left", if that starts at this chunk, and its length in chunks.
+    fn relation_to_it(&self, at: usize) -> Option<(String, usize)> {
+        let is_it = |at: usize| self.nominal_at(at).is_some_and(|nominal| nominal.head == Head::Pronoun);
+        match (self.relation_at(at)?, self.nominal_at(at + 1)) {
+            ("to" | "onto" | "into", _) if at > 0 => None,
+            (relation, _) if is_it(at + 1) => Some((relation.to_owned(), 2)),
+            (relation, None) if at == 0 || self.term_at(at + 1).is_none() => Some((relation.to_owned(), 1)),
+            (_, Some(place)) if place.head == Head::Place => {
+                let parts: Vec<String> =
+                    place.sides.iter().map(|side| side.concept.clone()).filter(|side| side != "side").collect();
+                let of_it = self.function_at(at + 2) == Some(Function::Of) && is_it(at + 3);
+                let is_own = of_it || place.is_its() || place.determiner.is_none();
+                let relation = side_relation(&parts).or_else(|| of_it.then(|| "near".to_owned()));
+                Some((relation.filter(|_| is_own)?, if of_it { 4 } else { 2 }))
+            }
+            // "At the foot of it".
+            (_, Some(_)) if self.function_at(at + 2) == Some(Function::Of) && is_it(at + 3) => Some(("near".into(), 4)),
+            _ => None,
+        }
+    }
+
+    /// "On the same desk as the laptop", "in the same corner as the door", "on the same side of the bed as the window".
+    fn same_place(&mut self) -> Option<Step> {
+        let is_same = |step: &Step| step.kind == StepKind::Property && step.concept == "same";
+        self.nominal_at(1).filter(|place| place.steps.iter().any(is_same))?;
+        let length = if self.function_at(2) == Some(Function::Of) { 4 } else { 2 };
+        self.nominal_at(length).filter(|other| other.describes_thing())?;
+        let word = self.word()?;
+        (1..length).for_each(|_| drop(self.take()));
+        Some(Step { concept: "same side".into(), landmarks: vec![self.landmark()?], ..step(StepKind::Relation, &word) })
     }
 }
 

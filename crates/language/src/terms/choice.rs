@@ -34,6 +34,14 @@ impl Lookup<'_> {
                 let stands_alone = context.before.is_some_and(Class::is_determiner) && !context.next_is(goes_on);
                 if !has_noun && (self.is_label(form) || stands_alone) { 3.0 } else { -1.0 }
             }
+            // "Pick up watch", in a note that leaves out its articles.
+            Class::Noun { .. }
+                if context.before == Some(Class::Verb)
+                    && !context.next_is(Class::is_determiner)
+                    && self.is_label(form) =>
+            {
+                3.0
+            }
             class => context.favours(class) + tagged(class.tags()),
         };
         match senses.iter().max_by(|a, b| merit(a).total_cmp(&merit(b))) {
@@ -44,6 +52,12 @@ impl Lookup<'_> {
             }
             // "The set", "the stick": no verb follows an article.
             Some(Sense { class: Class::Verb, .. }) if context.after_article() => self.guess(form, context, tagged),
+            // "The red throw pillow".
+            Some(Sense { class: Class::Verb, .. })
+                if context.before == Some(Class::Color) && context.next.iter().any(Sense::is_thing) =>
+            {
+                Sense { class: Class::Adjective, concept: form.to_owned() }
+            }
             Some(Sense { class: Class::Verb, .. })
                 if context.before == Some(Class::Function(Function::Is)) && tagged(&["ADJ"]) > 0.3 =>
             {
@@ -201,7 +215,11 @@ impl Context<'_> {
             Class::Function(Function::Facing | Function::StandingAt) => {
                 sure(self.before.is_none_or(|class| matches!(class, Class::Comma | Class::Anchor | Class::Side)))
             }
-            Class::Function(Function::With) if before(|class| class == Class::Function(Function::Which)) => 2.0,
+            Class::Function(Function::With)
+                if before(|class| matches!(class, Class::Function(Function::Which | Function::Not))) =>
+            {
+                2.0
+            }
             Class::Verb | Class::Relation if self.after_article() || before(Class::is_attribute) => -2.0,
             Class::Verb if self.before.is_none() && !self.next_is(|next| next == Class::Function(Function::Of)) => 0.5,
             Class::Relation if self.next_is(Class::is_determiner) => 2.0,

@@ -3,6 +3,7 @@
 mod choice;
 mod joining;
 mod markings;
+mod names;
 mod spelling;
 
 use std::collections::BTreeSet;
@@ -18,7 +19,7 @@ use crate::syntax::Syntax;
 use crate::tokens::Token;
 
 /// The longest phrase that is looked up as one term.
-const MAX_PHRASE_WORDS: usize = 6;
+const MAX_PHRASE_WORDS: usize = 8;
 const EDGE: &str = "edge";
 const FURNITURE: &str = "furniture";
 
@@ -141,6 +142,9 @@ impl Lookup<'_> {
         self.join_particles(&mut terms);
         if self.grammar.adjectives_follow {
             self.join_head_first(&mut terms);
+        } else {
+            self.restore_opening_noun(&mut terms);
+            self.join_modifiers(&mut terms);
         }
         terms
     }
@@ -169,6 +173,9 @@ impl Lookup<'_> {
             if self.is_label(&phrase) || is_compound() {
                 senses = vec![self.noun(&phrase)];
             }
+            if length == 2 && senses.is_empty() && !self.grammar.adjectives_follow {
+                senses.extend(self.broken_name(&tokens[0], &tokens[1]));
+            }
             if !senses.is_empty() {
                 return (length, phrase, senses);
             }
@@ -194,6 +201,10 @@ impl Lookup<'_> {
             _ if sense.concept != "surface" => false,
             _ if !self.names.has_surface && self.lexicon.fit(FURNITURE, &noun.concept).basis == Basis::Kind => {
                 self.fits_scene(&noun.concept, Basis::Kind)
+            }
+            // And "the board" is a whiteboard.
+            _ if !self.names.has_surface && self.names.labels.iter().any(|label| label.ends_with(word.as_str())) => {
+                true
             }
             _ => self.fits_scene(&noun.concept, Basis::Synonym),
         };

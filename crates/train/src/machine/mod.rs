@@ -8,6 +8,8 @@ mod example;
 mod names;
 mod optimise;
 mod replay;
+mod room_talk;
+mod rooms;
 mod scenes;
 mod speaker;
 mod variables;
@@ -21,10 +23,15 @@ use ostend_lexicon::Lexicon;
 use ostend_pipeline::{Config, Models};
 
 use example::Example;
+#[doc(hidden)]
+pub use room_talk::described_rooms;
 pub use speaker::simulated_cases;
 
 /// Enough for every concept to come up a few dozen times.
 const SIMULATED: usize = 4000;
+const ROOMS: usize = 1500;
+/// People who describe a room they have turned about in often mean the wrong side. This share is a judgement.
+const MISSPOKEN: f64 = 0.1;
 /// The shipped weights have seen the simulated cases of this seed, so tests use others.
 const SEED: u64 = 1;
 
@@ -49,6 +56,8 @@ pub struct Trainer<'a> {
     current: &'a Weights,
     sets: Vec<Vec<(&'a Case, Example)>>,
     simulated: Vec<Example>,
+    /// Rooms that are rightly described teach what words mean, and those with mistakes how far to trust a description.
+    rooms: [Vec<Example>; 2],
 }
 
 impl<'a> Trainer<'a> {
@@ -66,9 +75,10 @@ impl<'a> Trainer<'a> {
         );
         // The simulated person knows nothing of this robot's frames or furniture.
         let plain = Config::default();
-        let simulated = bystander::varied(simulated_cases(SIMULATED, SEED), SEED);
-        let simulated = simulated.iter().flat_map(|case| Example::all_of(case, &plain, models)).collect();
-        Ok(Self { lexicon, current, sets: read, simulated })
+        let examples = |cases: Vec<Case>| cases.iter().flat_map(|case| Example::all_of(case, &plain, models)).collect();
+        let simulated = examples(bystander::varied(simulated_cases(SIMULATED, SEED), SEED));
+        let rooms = [0.0, MISSPOKEN].map(|misspoken| examples(described_rooms(ROOMS, SEED, misspoken)));
+        Ok(Self { lexicon, current, sets: read, simulated, rooms })
     }
 
     /// Weights trained on the cases that `keeps`.
@@ -78,11 +88,12 @@ impl<'a> Trainer<'a> {
             .iter()
             .map(|set| set.iter().filter(|(case, _)| keeps(case)).map(|(_, example)| example).collect::<Vec<_>>());
         let real: Vec<Vec<&Example>> = sets.filter(|set| !set.is_empty()).collect();
-        let simulated: Vec<&Example> = self.simulated.iter().collect();
+        let [faultless, fallible] =
+            self.rooms.each_ref().map(|rooms| self.simulated.iter().chain(rooms).collect::<Vec<_>>());
         let mut weights = if start == Start::Scratch { Weights::untrained() } else { self.current.clone() };
         names::fit(self.lexicon, &mut weights, &real.concat())?;
-        let mut weights = optimise::fit(self.lexicon, weights, &real, &simulated)?;
-        calibrate::fit(self.lexicon, &mut weights, &real, &simulated)?;
+        let mut weights = optimise::fit(self.lexicon, weights, &real, &faultless)?;
+        calibrate::fit(self.lexicon, &mut weights, &real, &fallible)?;
         Ok(weights)
     }
 }

@@ -1,0 +1,153 @@
+//! Fills in what a description leaves to an earlier part of the utterance.
+
+use ostend_core::{Intent, Phrase, Step, StepKind};
+
+use crate::discourse::{agree, is_command, sets_scene};
+use crate::grammar::Takes;
+use crate::modifier::{Mention, Modifier, Role, converse};
+use crate::nominal::{Head, Nominal};
+use crate::segment::{Form, Segment};
+
+/// In "not the lamp by the bed, the other one", the one is a lamp.
+pub(crate) fn supply_noun(
+    done: &[Segment],
+    segment: &Segment,
+    phrases: &mut [Phrase],
+    stand_ins: &[String],
+) -> Option<()> {
+    let (theme, before) = (segment.theme.as_ref()?.phrase, done.last()?);
+    let is_noun = |step: &&Step| step.kind == StepKind::Name && !step.concept.is_empty();
+    let noun = phrases[before.theme.as_ref()?.phrase].steps.iter().find(is_noun)?.concept.clone();
+    let steps = &mut phrases[theme].steps;
+    // What is pointed at may be anything, and so may "the one next to it".
+    let is_pointed = steps.iter().any(|step| step.kind == StepKind::Demonstrative);
+    let mut landmarks = segment.modifiers.iter().flat_map(|modifier| &modifier.landmarks);
+    let is_beside_it = landmarks.any(|landmark| landmark.nominal.head == Head::Pronoun);
+    if !(before.intent == Intent::Prohibition || sets_scene(before)) || is_pointed || is_beside_it {
+        return None;
+    }
+    match &mut steps[..] {
+        [other] if other.kind == StepKind::Anaphor && other.concept == "other" => {
+            let name = Step { kind: StepKind::Name, concept: noun, ..other.clone() };
+            steps.push(name)
+        }
+        _ => {
+            steps.iter_mut().find(|step| step.kind == StepKind::Name && stand_ins.contains(&step.word))?.concept = noun
+        }
+    }
+    Some(())
+}
+
+/// "One has a lamp on it. Choose the other one": it is not the one that was described.
+pub(crate) fn set_against_earlier(done: &mut [Segment], segment: &Segment, phrases: &mut [Phrase]) -> Option<()> {
+    let is_described = |before: &&mut Segment| {
+        matches!(before.form, Form::Statement | Form::Fragment) && is_command(before) && !before.modifiers.is_empty()
+    };
+    let before = done.last_mut().filter(is_described).filter(|_| segment.modifiers.is_empty())?;
+    let earlier = before.theme.as_ref().filter(|earlier| !earlier.nominal.is_several())?.phrase;
+    let steps = &mut phrases[segment.theme.as_ref()?.phrase].steps;
+    let other = steps.iter_mut().find(|step| step.kind == StepKind::Anaphor && step.concept == "other")?;
+    (other.kind, other.concept, other.landmarks, other.negated) =
+        (StepKind::Member, String::new(), vec![earlier], true);
+    before.is_context = true;
+    Some(())
+}
+
+/// "Of the two chairs, choose the left", "facing the mirrors, it is the rightmost": it is one of those.
+pub(crate) fn supply_member(done: &mut Vec<Segment>, segment: &mut Segment, phrases: &mut Vec<Phrase>) {
+    let introduces = |modifier: &Modifier| {
+        let is_frame = |step: &Step| matches!(step.kind, StepKind::Facing | StepKind::Member);
+        modifier.meanings[0].iter().any(is_frame) && modifier.landmarks.iter().any(|them| them.nominal.is_several())
+    };
+    let chooses = |modifier: &Modifier| {
+        modifier.meanings[0].iter().any(|step| matches!(step.kind, StepKind::Region | StepKind::Rank))
+    };
+    if !is_command(segment) || !segment.fronted.iter().chain(&segment.modifiers).any(chooses) {
+        return;
+    }
+    // The things may have had a sentence of their own: "Face the dryers. Top left."
+    let only_introduces = |before: &mut Segment| {
+        let is_fragment = before.form == Form::Fragment && before.theme.is_none();
+        segment.theme.is_none() && is_fragment && before.modifiers.iter().any(introduces)
+    };
+    if let Some(before) = done.pop_if(only_introduces) {
+        segment.fronted.extend(before.modifiers);
+    }
+    let is_first = done.iter().all(|before| before.theme.is_none());
+    let is_introduced = is_first && segment.fronted.iter().chain(&segment.modifiers).any(introduces);
+    // "Look at both windows and take the left."
+    let follows_several = done.last().is_some_and(|before| {
+        let has_several = before.theme.as_ref().is_some_and(|them| them.nominal.is_several());
+        has_several && sets_scene(before) && segment.theme.is_none() && segment.form == Form::Imperative
+    });
+    if !is_introduced && !follows_several {
+        return;
+    }
+    let one = |at: usize| Step { span: at..at, ..Step::default() };
+    match &segment.theme {
+        Some(it) if it.nominal.head == Head::Pronoun && segment.form == Form::Statement => {
+            phrases[it.phrase].steps = vec![one(it.nominal.span.start)]
+        }
+        None if matches!(segment.action.name.as_str(), "select" | "pick") => {
+            let at = segment.span.end;
+            phrases.push(Phrase { span: at..at, steps: vec![one(at)], ..Phrase::default() });
+            let nominal = Box::new(Nominal { head: Head::Thing, span: at..at, ..Nominal::default() });
+            segment.theme = Some(Mention { phrase: phrases.len() - 1, nominal });
+            segment.fronted.append(&mut segment.modifiers);
+        }
+        _ => {}
+    }
+}
+
+/// "Look at the bed. It is the lamp on the left": that says which way to face.
+pub(crate) fn carry_over_view(done: &mut Vec<Segment>, segment: &mut Segment) -> Option<()> {
+    let theme = segment.theme.as_ref().filter(|theme| theme.nominal.head == Head::Thing)?;
+    let mut steps = segment.modifiers.iter().flat_map(|modifier| &modifier.meanings[0]);
+    let has_side =
+        !theme.nominal.sides.is_empty() || steps.any(|step| step.kind == StepKind::Region && step.landmarks.is_empty());
+    let only_indicates = segment.action.name == "select" && segment.intent == Intent::Command;
+    let faces_other = |before: &Segment| {
+        let looks = before.action.name == "look" && before.action.takes == Takes::Search && before.modifiers.is_empty();
+        looks && before.theme.as_ref().is_some_and(|faced| !agree(faced, theme))
+    };
+    let before = done.pop_if(|before| has_side && only_indicates && is_command(before) && faces_other(before))?;
+    let faced = before.theme?;
+    let (span, tokens) = (before.span, before.verb.start..faced.nominal.tokens.end);
+    let (kind, landmarks) = (StepKind::Facing, vec![faced.phrase]);
+    let facing = Step { span: span.clone(), kind, concept: "facing".into(), landmarks, ..Step::default() };
+    segment.fronted.extend(before.fronted);
+    segment.fronted.push(Modifier { tokens, span, ..Modifier::describing(vec![facing], &faced.nominal) });
+    Some(())
+}
+
+/// In "open the safe, put the keys in and close it", "it" is the safe.
+pub(crate) fn opened_before<'s>(done: &'s [Segment], segment: &Segment) -> Option<&'s Mention> {
+    segment.theme.as_ref().filter(|it| it.nominal.head == Head::Pronoun && segment.action.name == "close")?;
+    let opened = done.iter().rfind(|before| before.action.name == "open").and_then(|before| before.theme.as_ref());
+    // "Put the spoon in the drawer and close it."
+    let filled = || {
+        let modifiers = &done.last().filter(|before| before.action.takes == Takes::Destination)?.modifiers;
+        let is_into = |modifier: &&Modifier| modifier.meanings[0].iter().any(|step| step.concept == "in");
+        modifiers.iter().find(is_into)?.landmarks.first()
+    };
+    opened.or_else(filled)
+}
+
+/// "There is a backpack on this desk", with nothing else said, is about the desk.
+pub(crate) fn centre_on_demonstrative(segments: &mut [Segment], phrases: &[Phrase]) -> Option<()> {
+    let mut about_things = segments.iter_mut().filter(|segment| segment.theme.is_some());
+    let segment = about_things.next().filter(|_| about_things.next().is_none())?;
+    let tells = matches!(segment.form, Form::Existential | Form::Statement) || segment.is_context;
+    let new = segment.theme.clone().filter(|theme| tells && theme.nominal.is_indefinite())?;
+    let [modifier] = &mut segment.modifiers[..] else { return None };
+    let ([relation], [this]) = (&modifier.meanings[0][..], &modifier.landmarks[..]) else { return None };
+    let is_shown = phrases[this.phrase].steps.iter().any(|step| step.kind == StepKind::Demonstrative);
+    if relation.kind != StepKind::Relation || !is_shown || this.nominal.content.is_none() {
+        return None;
+    }
+    let step = Step { concept: converse(&relation.concept), landmarks: vec![new.phrase], ..relation.clone() };
+    segment.theme = Some(this.clone());
+    modifier.tokens.start = modifier.tokens.start.min(new.nominal.tokens.start);
+    (modifier.meanings, modifier.role, modifier.landmarks) = (vec![vec![step]], Role::Describes, Vec::new());
+    Some(())
+}

@@ -1,0 +1,27 @@
+# An invented bedroom, as a 3D scan would give it: walls too, but no orientations and nobody's pose. North is along y.
+objects:
+  - {id: floor, name: floor, position: [2.5, 2.0, -0.02], size: [5.0, 4.0, 0.04]}
+  - {id: wall_north, name: wall, position: [2.5, 4.05, 1.25], size: [5.0, 0.1, 2.5]}
+  - {id: wall_south, name: wall, position: [2.5, -0.05, 1.25], size: [5.0, 0.1, 2.5]}
+  - {id: wall_west, name: wall, position: [-0.05, 2.0, 1.25], size: [0.1, 4.0, 2.5]}
+  - {id: wall_east, name: wall, position: [5.05, 2.0, 1.25], size: [0.1, 4.0, 2.5]}
+  - {id: door, name: door, position: [1.4, 0.0, 1.0], size: [0.9, 0.08, 2.0]}
+  - {id: window, name: window, position: [5.0, 2.0, 1.5], size: [0.08, 1.4, 1.1]}
+  - {id: bed, name: bed, position: [2.7, 2.98, 0.28], size: [1.6, 2.0, 0.56]}
+  - {id: pillow_west, name: pillow, position: [2.3, 3.75, 0.64], size: [0.6, 0.36, 0.16]}
+  - {id: pillow_east, name: pillow, position: [3.1, 3.75, 0.64], size: [0.6, 0.36, 0.16]}
+  - {id: pillow_foot, name: pillow, position: [2.7, 2.2, 0.63], size: [0.36, 0.36, 0.14]}
+  - {id: stand_west, name: nightstand, position: [1.6, 3.77, 0.28], size: [0.45, 0.42, 0.56]}
+  - {id: stand_east, name: nightstand, position: [3.8, 3.77, 0.28], size: [0.45, 0.42, 0.56]}
+  - {id: lamp, name: lamp, position: [3.8, 3.8, 0.78], size: [0.22, 0.22, 0.44]}
+  - {id: picture_north, name: picture, position: [2.7, 3.98, 1.6], size: [0.9, 0.04, 0.6]}
+  - {id: picture_south, name: picture, position: [4.0, 0.02, 1.6], size: [0.6, 0.04, 0.5]}
+  - {id: picture_west, name: picture, position: [0.02, 1.2, 1.6], size: [0.04, 0.6, 0.5]}
+  - {id: bookshelf, name: bookshelf, position: [0.18, 3.3, 0.9], size: [0.34, 0.9, 1.8]}
+  - {id: box_top, name: box, position: [0.18, 3.3, 1.55], size: [0.25, 0.3, 0.2]}
+  - {id: box_bottom, name: box, position: [0.18, 3.3, 0.18], size: [0.25, 0.3, 0.2]}
+  - {id: desk, name: desk, position: [4.0, 0.36, 0.375], size: [1.4, 0.7, 0.75]}
+  - {id: chair_desk, name: chair, position: [4.0, 0.95, 0.45], size: [0.5, 0.5, 0.9]}
+  - {id: chair_1, name: chair, position: [0.3, 0.7, 0.45], size: [0.5, 0.5, 0.9]}
+  - {id: chair_2, name: chair, position: [0.3, 1.3, 0.45], size: [0.5, 0.5, 0.9]}
+  - {id: chair_3, name: chair, position: [0.3, 1.9, 0.45], size: [0.5, 0.5, 0.9]}
