@@ -42,6 +42,9 @@ pub struct Args {
     /// Cross-validate: run each of N parts of the cases with a role model trained on the other parts
     #[arg(long, value_name = "N", conflicts_with = "leave_out", value_parser = clap::value_parser!(u16).range(2..))]
     folds: Option<u16>,
+    /// Make the folds by each case's first verb, and train on no command with that verb, not even a generated one
+    #[arg(long, requires = "folds")]
+    by_verb: bool,
     /// A grammar to generate the folds' extra commands from, in place of the language's built-in one
     #[arg(long, value_name = "FILE", requires = "folds")]
     commands: Option<PathBuf>,
@@ -96,7 +99,9 @@ fn score_cases(path: &Path, args: &Args, engine: &Engine) -> Result<Tally> {
     let training = if others.is_empty() { std::slice::from_ref(&cases) } else { &others };
     let folds = args.leave_out.map(|group| group.folds(engine, &cases, training, args.parts.map(usize::from)));
     let folds = folds.transpose().with_context(|| path.display().to_string())?;
-    let parts = args.folds.map(|count| roles::cross_validate(engine, &cases, count.into(), args.commands.as_deref()));
+    let parts = args
+        .folds
+        .map(|count| roles::cross_validate(engine, &cases, count.into(), args.by_verb, args.commands.as_deref()));
     let parts = parts.transpose().with_context(|| path.display().to_string())?;
 
     let replies = in_order(&cases, can_share(args, engine), |index, case| {

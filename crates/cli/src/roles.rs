@@ -38,22 +38,29 @@ pub fn train(args: &Args, engine: &Engine) -> Result<Vec<u8>> {
 }
 
 /// For each case, an engine whose role model has seen neither it nor any other case with its words.
+/// If `by_verb`, it has seen no command at all with the case's first verb.
 pub fn cross_validate(
     engine: &Engine,
     cases: &[Case],
     folds: usize,
+    by_verb: bool,
     commands: Option<&Path>,
 ) -> Result<Vec<Arc<Engine>>> {
     let mut engines = BTreeMap::new();
     for language in cases.iter().map(|case| language_of(case, engine)).collect::<BTreeSet<_>>() {
         let (indices, own): (Vec<usize>, Vec<&Case>) =
             cases.iter().enumerate().filter(|(_, case)| language_of(case, engine) == language).unzip();
-        let fold_of = deal(&own, folds)?;
+        let by_words = deal(&own.iter().map(|case| words(case)).collect::<Vec<_>>(), folds, "cases")?;
         let trainer = Trainer::new(&engine.config, &engine.models, language, &own, commands)?;
+        let verbs: Vec<_> = (0..own.len()).map(|case| trainer.first_verb(case).filter(|_| by_verb)).collect();
+        let fold_of = if by_verb { deal(&verbs, folds, "verbs")? } else { by_words };
         for fold in 0..folds {
             note(format!("{language}: training fold {} of {folds}", fold + 1));
             let mut fitted = engine.clone();
-            fitted.models = fitted.models.with_roles(language, &trainer.fit(|case| fold_of[case] != fold)?.into());
+            let left_out = verbs.iter().zip(&fold_of).filter(|(_, of)| **of == fold);
+            let left_out: Vec<String> = left_out.filter_map(|(verb, _)| verb.clone()).collect();
+            let model = trainer.fit_without(|case| fold_of[case] != fold, &left_out)?;
+            fitted.models = fitted.models.with_roles(language, &model.into());
             let fitted = Arc::new(fitted);
             let tested = indices.iter().zip(&fold_of).filter(|(_, of)| **of == fold);
             engines.extend(tested.map(|(&index, _)| (index, Arc::clone(&fitted))));
@@ -66,14 +73,17 @@ fn language_of<'a>(case: &'a Case, engine: &'a Engine) -> &'a str {
     case.language.as_deref().unwrap_or(&engine.config.language)
 }
 
-/// Each case's fold. Cases with the same words go together.
-fn deal(cases: &[&Case], folds: usize) -> Result<Vec<usize>> {
-    let words = |case: &&Case| case.turns.iter().map(|turn| turn.text.to_lowercase()).collect::<Vec<_>>();
-    let mut distinct: Vec<_> = cases.iter().map(words).collect::<BTreeSet<_>>().into_iter().collect();
-    ensure!(distinct.len() >= folds, "{folds} folds need as many different cases, but there are {}", distinct.len());
+fn words(case: &Case) -> Vec<String> {
+    case.turns.iter().map(|turn| turn.text.to_lowercase()).collect()
+}
+
+/// Each case's fold. Cases with the same key go together.
+fn deal(keys: &[impl Ord], folds: usize, what: &str) -> Result<Vec<usize>> {
+    let mut distinct: Vec<_> = keys.iter().collect::<BTreeSet<_>>().into_iter().collect();
+    ensure!(distinct.len() >= folds, "{folds} folds need as many different {what}, but there are {}", distinct.len());
     fastrand::Rng::with_seed(FOLD_SEED).shuffle(&mut distinct);
     let fold_of: BTreeMap<_, _> = distinct.into_iter().zip((0..folds).cycle()).collect();
-    Ok(cases.iter().map(|case| fold_of[&words(case)]).collect())
+    Ok(keys.iter().map(|key| fold_of[key]).collect())
 }
 
 #[cfg(test)]
@@ -85,10 +95,10 @@ mod tests {
     #[test]
     fn a_sentence_said_twice_is_never_both_trained_and_tested_on() {
         let case = |text: &str| Case { turns: vec![Turn { text: text.into(), ..Turn::default() }], ..Case::default() };
-        let cases = ["go", "stop", "Go", "turn"].map(case);
-        let folds = deal(&cases.each_ref(), 3).unwrap();
+        let cases = ["go", "stop", "Go", "turn"].map(|text| words(&case(text)));
+        let folds = deal(&cases, 3, "cases").unwrap();
         assert_eq!(folds[0], folds[2]);
         assert_eq!(folds.iter().collect::<BTreeSet<_>>().len(), 3);
-        assert!(deal(&cases.each_ref(), 4).is_err());
+        assert!(deal(&cases, 4, "cases").is_err());
     }
 }

@@ -52,6 +52,14 @@ pub enum Model {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// Learn from WordNet which deeds verbs ask for
+    Verbs {
+        /// The folder of the WordNet 3.0 database
+        wordnet: PathBuf,
+        /// Where to write the table
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
     /// Distil the lexicon's word table from the sentence encoder; needs the onnx feature
     Vectors {
         /// The folder of the WordNet 3.0 database
@@ -143,6 +151,14 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
         }
         Model::Paper(args) => paper::train(args, &Engine::load(config, Ablation::default())?)?,
         Model::Lexicon { wordnet, out } => save(out, ostend_distill::build_dictionary(&wordnet)?)?,
+        Model::Verbs { wordnet, out } => {
+            let table = ostend_distill::build_deeds(&wordnet)?;
+            let (found, mistaken) = (100.0 * table.found, 100.0 * table.mistaken);
+            note(format!(
+                "verbs left out: {found:.0}% get a right deed; of those with no frame, {mistaken:.0}% get one"
+            ));
+            save(out, table.text)?
+        }
         Model::Vectors { wordnet, encoder, out } => {
             let encoder = Encoder::load(&encoder)?;
             let progress = |done, all| note(format!("encoded {done} of {all} words"));

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use ostend_lexicon::normalize;
 
-/// A synset's place in `data.noun`, which identifies it.
+/// A synset's place in its data file, which identifies it.
 pub type Offset = u32;
 
 pub struct Synset {
@@ -15,7 +15,7 @@ pub struct Synset {
     pub parents: Vec<Offset>,
 }
 
-/// One sense of a noun.
+/// One sense of a word.
 pub struct Sense {
     pub synset: Offset,
     /// How often it was tagged in WordNet's sample texts.
@@ -42,18 +42,25 @@ pub fn read_lines<T>(folder: &Path, name: &str, parse: impl Fn(&[&str]) -> Optio
         .collect()
 }
 
+/// By normalised lemma, the senses in an index file. `class` is the digit for its word class in a sense key.
+pub fn read_senses(folder: &Path, index: &str, class: char) -> Result<BTreeMap<String, Vec<Sense>>> {
+    let counts: HashMap<_, _> =
+        read_lines(folder, "cntlist.rev", |fields| parse_count(fields, class))?.into_iter().flatten().collect();
+    let mut senses = BTreeMap::<_, Vec<_>>::new();
+    for (lemma, offsets) in read_lines(folder, index, parse_index)? {
+        let own = offsets.into_iter().zip(1..).map(|(synset, number)| Sense {
+            synset,
+            count: counts.get(&(lemma.clone(), number)).copied().unwrap_or(0),
+        });
+        senses.entry(normalize(&lemma)).or_default().extend(own);
+    }
+    Ok(senses)
+}
+
 impl Nouns {
     pub fn read(folder: &Path) -> Result<Self> {
         let synsets = read_lines(folder, "data.noun", parse_synset)?.into_iter().collect();
-        let counts: HashMap<_, _> = read_lines(folder, "cntlist.rev", parse_count)?.into_iter().flatten().collect();
-        let mut senses = BTreeMap::<_, Vec<_>>::new();
-        for (lemma, offsets) in read_lines(folder, "index.noun", parse_index)? {
-            let own = offsets.into_iter().zip(1..).map(|(synset, number)| Sense {
-                synset,
-                count: counts.get(&(lemma.clone(), number)).copied().unwrap_or(0),
-            });
-            senses.entry(normalize(&lemma)).or_default().extend(own);
-        }
+        let senses = read_senses(folder, "index.noun", '1')?;
         Ok(Self { synsets, senses })
     }
 
@@ -73,7 +80,7 @@ impl Nouns {
     }
 }
 
-fn parse_synset(fields: &[&str]) -> Option<(Offset, Synset)> {
+pub fn parse_synset(fields: &[&str]) -> Option<(Offset, Synset)> {
     let [offset, _file, _class, count, rest @ ..] = fields else { return None };
     let (lemmas, pointers) = rest.split_at_checked(2 * usize::from(u8::from_str_radix(count, 16).ok()?))?;
     // Instances ("@i") such as Paris get no parents, so they are no kind of thing.
@@ -94,9 +101,9 @@ fn parse_index(fields: &[&str]) -> Option<(String, Vec<Offset>)> {
 type Count = ((String, u32), u32);
 
 /// The inner `None` is a sense of another word class.
-fn parse_count(fields: &[&str]) -> Option<Option<Count>> {
+fn parse_count(fields: &[&str], class: char) -> Option<Option<Count>> {
     let [key, number, count] = fields else { return None };
     let (lemma, sense) = key.split_once('%')?;
     let entry = ((lemma.to_owned(), number.parse().ok()?), count.parse().ok()?);
-    Some(sense.starts_with('1').then_some(entry))
+    Some(sense.starts_with(class).then_some(entry))
 }

@@ -38,6 +38,7 @@ impl Language {
                 word.continues = index > term.tokens.start;
             }
         }
+        self.add_deeds(terms, &mut words);
         self.add_map(terms, scene, &mut words);
         words
     }

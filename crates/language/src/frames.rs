@@ -18,6 +18,7 @@ use crate::{Heard, Language};
 
 const TAKING: &str = "Taking";
 const BRINGING: &str = "Bringing";
+const MOTION: &str = "Motion";
 
 /// What a reading has settled for one predicate, and the frame that it rules out.
 type Limits = (Vec<(usize, Pin)>, Option<&'static str>);
@@ -97,6 +98,8 @@ impl<'a> Framer<'a> {
                 let clause = &mut reading.clauses[clause];
                 if clause.action == "pick" && has_role(&labelling, "Beneficiary") {
                     clause.action = "bring".into();
+                } else if matches!(clause.action.as_str(), "pick" | "bring") && is_route(&labelling) {
+                    clause.action = "go".into();
                 }
                 clause.frames.push(frame);
             }
@@ -227,6 +230,11 @@ impl<'a> Framer<'a> {
         phrases.push(Phrase { span: name.span.clone(), steps: vec![name], ..Phrase::default() });
         Some(phrases.len() - 1)
     }
+}
+
+/// "Take the corridor" lifts nothing.
+fn is_route(labelling: &Labelling) -> bool {
+    labelling.frame == MOTION && has_role(labelling, "Path")
 }
 
 fn has_role(labelling: &Labelling, wanted: &str) -> bool {

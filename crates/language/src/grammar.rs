@@ -122,6 +122,8 @@ pub(crate) struct Grammar {
     pub stand_ins: Vec<String>,
     senses: FxHashMap<String, Vec<Sense>>,
     actions: FxHashMap<String, Action>,
+    /// By concept, the first word of its first verb.
+    verbs: FxHashMap<String, String>,
 }
 
 impl Grammar {
@@ -148,6 +150,8 @@ impl Grammar {
             action.takes = entry.takes.unwrap_or(action.takes);
             action.returns = entry.returns.unwrap_or(action.returns);
             action.frame = entry.frame.clone().or(action.frame.take());
+            let first = entry.words.split([',', ' ']).next().unwrap_or_default();
+            self.verbs.entry(concept.clone()).or_insert_with(|| normal_form(first));
             self.list(Class::Verb, &concept, &entry.words);
         }
         let sections = [
@@ -229,8 +233,15 @@ impl Grammar {
         self.senses.keys().flat_map(|phrase| phrase.split(' '))
     }
 
+    pub fn verb_for(&self, concept: &str) -> Option<&str> {
+        self.verbs.get(concept).map(String::as_str)
+    }
+
     /// A verb that no file lists is an action of its own name.
     pub fn action(&self, concept: &str) -> Action {
+        if let Some(name) = concept.strip_suffix(crate::verbs::PLACING) {
+            return Action { takes: Takes::Destination, ..Action::named(name) };
+        }
         self.actions.get(concept).cloned().unwrap_or_else(|| Action { takes: Takes::Unknown, ..Action::named(concept) })
     }
 }

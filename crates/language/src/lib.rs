@@ -32,6 +32,7 @@ mod teaching;
 mod terms;
 mod tokens;
 mod unfinished;
+mod verbs;
 mod views;
 
 use ostend_core::{Reading, SceneGraph, TextSpan, UtteranceKind};
@@ -241,6 +242,7 @@ impl Language {
 
     fn tokens(&self, text: &str) -> Result<Vec<tokens::Token>, String> {
         let mut tokens = tokens::split(text, &self.grammar)?;
+        self.split_pronouns(&mut tokens);
         artefacts::remove(&mut tokens, &self.grammar);
         if let Some(language) = &self.number_words {
             numbers::to_digits(&mut tokens, language, &self.grammar);
@@ -256,10 +258,22 @@ impl Language {
             true => (words.found(&tokens), Vec::new()),
             false => words.repair(&mut tokens),
         };
-        let syntax = Syntax::of(&self.parser, &tokens);
-        let mut opinion = self.opinion(&tokens, &found, &syntax, &words);
-        self.join_views(&tokens, &mut found, &mut opinion);
+        let mut syntax = Syntax::of(&self.parser, &tokens);
         let (mut terms, mut every_term) = (words.terms(&tokens, &found, &syntax), None);
+        let opinion = match self.in_plain_words(&tokens, &terms) {
+            Some(plain) => {
+                syntax = Syntax::of(&self.parser, &plain);
+                self.opinion(&plain, &words.found(&plain), &syntax, &words)
+            }
+            // Only a listed verb tells a stated view from a condition.
+            None => {
+                let mut opinion = self.opinion(&tokens, &found, &syntax, &words);
+                if self.join_views(&tokens, &mut found, &mut opinion) {
+                    terms = words.terms(&tokens, &found, &syntax);
+                }
+                opinion
+            }
+        };
         let hints = follow_ups::Hints::among(&found);
         let mut is_set_aside = vec![false; tokens.len()];
         let (phrases_aside, guess) = self.set_aside(&opinion, &found, &words);

@@ -16,7 +16,8 @@ const LONGEST_POSTURE: usize = 6;
 
 impl Language {
     /// Makes one phrase of each verb of posture and what leads up to it. To the judge it may sound like a condition.
-    pub(crate) fn join_views(&self, tokens: &[Token], found: &mut Vec<Found>, opinion: &mut Opinion) {
+    /// Returns whether there is any.
+    pub(crate) fn join_views(&self, tokens: &[Token], found: &mut Vec<Found>, opinion: &mut Opinion) -> bool {
         let senses = || found.iter().flat_map(|(.., senses)| senses);
         // Only these depend on the view.
         let needs_view = senses().any(|sense| match sense.class {
@@ -43,6 +44,7 @@ impl Language {
             }
             index += 1;
         }
+        has_view
     }
 
     /// The phrases from this one that state a view, and its kind. It `goes_on` from an earlier one, or does not.

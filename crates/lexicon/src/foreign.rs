@@ -29,6 +29,8 @@ pub(crate) struct Foreign {
     linking: HashSet<String>,
     articles: HashSet<String>,
     verbs: HashSet<String>,
+    /// By the verb as listed.
+    verb_meanings: HashMap<String, Vec<String>>,
     /// Every single word of every list.
     known: HashSet<String>,
 }
@@ -63,9 +65,14 @@ impl Foreign {
             linking: folded(&glossary.linking),
             articles: folded(&glossary.articles),
             verbs: folded(&glossary.verbs),
+            verb_meanings: HashMap::new(),
             known: folded(&glossary.other_words),
             glossary,
         };
+        for (meaning, verbs) in &foreign.glossary.verb_meanings {
+            verbs.iter().for_each(|verb| foreign.verb_meanings.entry(fold(verb)).or_default().push(normalize(meaning)));
+        }
+        foreign.verbs.extend(foreign.verb_meanings.keys().cloned());
         // Known first, so that no word of a listed noun is taken for an elision.
         let written = foreign.glossary.nouns.iter().map(|noun| fold(&noun.word)).collect::<Vec<_>>();
         foreign.known.extend(written.iter().flat_map(|noun| noun.split(' ')).map(str::to_owned));
@@ -226,6 +233,17 @@ impl Foreign {
         self.known.contains(&word)
             || self.glossary.verb_endings.iter().any(is_verb)
             || self.listed(std::slice::from_ref(&word)).is_some()
+    }
+
+    /// The English meanings of a verb in a form that asks for something.
+    pub fn verb_meanings(&self, word: &str) -> Vec<&str> {
+        let word = fold(word);
+        let infinitives = self.glossary.asking_endings.iter().flat_map(|(listed, endings)| {
+            let stems = endings.iter().filter_map(|ending| word.strip_suffix(ending.as_str()));
+            stems.map(move |stem| format!("{stem}{listed}"))
+        });
+        let listed = infinitives.chain([word.clone()]).filter_map(|verb| self.verb_meanings.get(&verb));
+        listed.flatten().map(String::as_str).collect()
     }
 
     /// An English phrase for the colour. A shade may stand on either side of it.

@@ -46,6 +46,9 @@ pub struct Glossary {
     pub(crate) shades: Lists,
     pub(crate) shapes: Lists,
     pub(crate) adjectives: Lists,
+    pub(crate) verb_meanings: Lists,
+    /// By the ending of the verb as listed, those of the forms that ask for something.
+    pub(crate) asking_endings: Lists,
     pub(crate) verbs: Vec<String>,
     /// By the ending of the verb as listed, those of its other forms.
     pub(crate) verb_endings: Lists,
@@ -132,6 +135,8 @@ impl Glossary {
             (&mut self.shades, other.shades),
             (&mut self.shapes, other.shapes),
             (&mut self.adjectives, other.adjectives),
+            (&mut self.verb_meanings, other.verb_meanings),
+            (&mut self.asking_endings, other.asking_endings),
             (&mut self.verb_endings, other.verb_endings),
         ] {
             for (key, list) in added {

@@ -6,6 +6,7 @@
 
 mod cache;
 mod colors;
+mod deeds;
 mod dictionary;
 mod embedding;
 mod english;
@@ -30,6 +31,8 @@ use std::sync::Arc;
 
 use ostend_core::{Hypothesis, Vector};
 
+#[doc(hidden)]
+pub use deeds::Deeds;
 pub use fit::{Basis, Fit};
 pub use glossary::{Gender, Glossary};
 #[doc(hidden)]
@@ -40,6 +43,7 @@ pub use words::Words;
 /// The stored tables' formats, for the crate that builds them.
 #[doc(hidden)]
 pub mod format {
+    pub use crate::deeds::{OTHER_DEED, write_deeds};
     pub use crate::dictionary::{Entry, MAX_PARENTS, MAX_SENSES, WordClass, write_dictionary};
     pub use crate::vectors::{DIMENSIONS, Projection, write_vectors};
 }

@@ -1,5 +1,5 @@
 //! What the model sees of a word. A feature is the hash of a template's place in its list and of its values, so any
-//! change here needs a new version of the stored format.
+//! change here but an addition needs a new version of the stored format.
 
 use crate::{Part, Whereabouts, Word};
 
@@ -8,7 +8,7 @@ pub(crate) type Feature = u32;
 /// How many words before and after its trigger a frame may reach. It keeps the work linear in long utterances.
 const REACH: (usize, usize) = (12, 30);
 /// The letters that the forms of one verb share, in a language that inflects at the end.
-const STEM: usize = 4;
+pub const STEM: usize = 4;
 /// Stands for a word past either end.
 const NOTHING: Values = Values { form: 1, stem: 1, class: 1, sense: 1, tag: 1 };
 
@@ -109,8 +109,35 @@ impl<'a> Sentence<'a> {
         if self.words[index].part == Part::Verb {
             let others = self.rest_of_clause(index).map(|word| self.values[word].sense);
             found.extend(others.map(|other| feature(text("clause"), 0, &[sense, other])));
+            found.extend(self.of_meaning(index));
         }
         found
+    }
+
+    /// What a verb's meaning and its object's say of its frame, whatever the verb's own form.
+    fn of_meaning(&self, index: usize) -> Vec<Feature> {
+        let Values { stem, sense, .. } = self.values[index];
+        let (before, after) = (self.at(index.checked_sub(1)), self.at(Some(index + 1)));
+        let (object, continues) = (text(self.words[index].object), u64::from(self.words[index].continues));
+        let mut found = features(text("object"), &[&[object, stem]]);
+        // Unlisted verbs share one sense, and an oven is no reason to think that any of them opens it.
+        if !self.words[index].sense.is_empty() {
+            found.push(feature(text("object"), 1, &[object, sense, continues]));
+        }
+        for deed in self.deeds(index) {
+            #[rustfmt::skip]
+            found.extend(features(text("deed"), &[
+                &[deed], &[deed, object], &[deed, object, after.class], &[deed, after.class], &[deed, after.sense],
+                &[deed, before.class], &[deed, self.words[index].deeds.len() as u64],
+            ]));
+            let others = self.rest_of_clause(index).map(|word| self.values[word].sense);
+            found.extend(others.map(|other| feature(text("deed clause"), 0, &[deed, other])));
+        }
+        found
+    }
+
+    fn deeds(&self, index: usize) -> impl Iterator<Item = u64> {
+        self.words[index].deeds.iter().map(|deed| text(deed))
     }
 
     /// The features of each word that a frame may reach, and the index of the first.
@@ -176,7 +203,13 @@ impl<'a> Sentence<'a> {
             &[sense, coming], &[passed], &[passed, class], &[sense, thing.sense], &[class, thing.stem],
             &[class, whereabouts], &[sense, whereabouts], &[class, whereabouts, verb.sense],
             &[class, whereabouts, nouns], &[sense, is_container], &[attachment], &[attachment, class],
+            &[text(self.words[trigger].object), nouns],
         ];
-        features(text("filler") ^ side, templates)
+        let mut found = features(text("filler") ^ side, templates);
+        // Prepositions and pronouns are where one deed's roles differ from another's.
+        if self.words[index].part != Part::Other && class != text("Noun") {
+            found.extend(self.deeds(trigger).map(|deed| feature(text("deed filler") ^ side, 0, &[deed, sense])));
+        }
+        found
     }
 }

@@ -21,6 +21,7 @@ use table::Table;
 /// What the crate that trains the model needs.
 #[doc(hidden)]
 pub mod training {
+    pub use crate::features::STEM;
     pub use crate::lesson::{Example, Lesson, Mistakes};
 }
 
@@ -48,6 +49,10 @@ pub struct Word {
     pub whereabouts: Whereabouts,
     /// Whether things can be put in what it names.
     pub is_container: bool,
+    /// For a verb, the kinds of deed that it may ask for, by any stable names.
+    pub deeds: Vec<&'static str>,
+    /// For a verb, the nature of its object, by any stable name.
+    pub object: &'static str,
 }
 
 /// The parts by which a sentence is measured out.

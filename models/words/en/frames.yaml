@@ -38,6 +38,12 @@ Other:
   - 4x please? $Unframed
 Unframed:
   - 5x clean|wash|touch|point_at|point_to|use|water|fold|wipe|choose|select|press|read|count|dry|feed|empty $Object
+  - 3x bake|peel|shake|kick|break|cut|iron|dust|repair|measure|label|tilt|stir|heat|lick|burn|wrap|squash|sort $Thing
+  - 2x wash|cook|dry|soak|cut|tap|warm|count|melt $Thing in|on|with $Spot
+  - read|explain|show|sing|sell $Thing to $Receiver
+  - demolish|sanitize|varnish|defrost|deflate|mangle|dissolve|engrave $Checked
+  - talk|speak|wave|shout|point to|at $Person
+  - clean|dust|repair|wipe|sweep|mop|decorate|touch $Checked
   - use it|this to clean|fill|wipe|cut $Thing
 
 Det: [8x the, 2x my, 2x a, this|that, some|all_the|two|her|your]
@@ -124,6 +130,42 @@ Command:
   - "{Attaching *connect|attach|plug|fasten [Item $Device] [Goal to|into $Outlet] }"
   - "{Attaching *disconnect|detach|unplug [Item $Device] [Goal from $Outlet] }"
   - "{Attaching *connect|disconnect [Goal to|from $Outlet] }"
+  # Verbs that the grammar does not list, and verbs whose object decides.
+  - "2x {Taking $Agent? *seize|snatch|retrieve|withdraw|steal|recover|obtain|yank|heft|unload|gather_up|dig_out|pull_out [Theme $Object] $From? }"
+  - "2x {Bringing $Agent? *transport|tote|send|shuttle|tow|tug|transfer|rush|return|roll [Theme $Object] $From? [Goal ~far $To] }"
+  - "2x {Placing $Agent? *position|store|shelve|prop|rest|slot|stuff|plop|lean|arrange|hide|slip|pile [Theme $Placed] [Goal $Onto] }"
+  - "{Giving *loan|present|serve|supply|toss [Recipient me|him|her|us] [Theme $Thing] }"
+  - "{Giving *loan|present|serve|donate|entrust [Theme $Thing] [Recipient to $Receiver] }"
+  - "{Releasing *abandon|ditch|let_go_of|let_go|dump|jettison [Theme $Placed] $Dropped? }"
+  - "{Manipulation *clutch|cradle|clench|squeeze [Entity $Object] }"
+  - "2x {Motion $Mover? *run|amble|march|creep|navigate|travel|advance|roll|race|sneak|climb|continue [Goal $Toward] $Manner? }"
+  - "{Motion *advance|reverse|creep|roll|continue|run [Direction forward|backward|back|ahead|straight] $Far? }"
+  - "{Motion *advance|creep|continue|travel|run $Path }"
+  - "2x {Motion $Mover? *take|take|take|cross|climb|descend [Path the $Adjective? $Route] $Onward? }"
+  - "{Locating *seek|discover|detect|spot|trace|unearth|seek_out|ferret_out|dig_up|root_out [Sought_entity $Sought] $Ground? }"
+  - "{Locating *forage|scout|search [Sought_entity for $Sought] $Ground? }"
+  - "{Locating *scour|comb|ransack [Ground $Room] [Sought_entity for $Thing] }"
+  - "{Cotheme *chase|trail|stalk|track|join [Cotheme $Followed] $Along? }"
+  - "{Change_direction *spin|swerve|swing|bear|twist [Direction $Way] $Angle? }"
+  - "2x {Change_operational_state $Agent? *open|open|close|close|shut [Device the $Adjective? $Switched] }"
+  - "2x {Change_operational_state $Agent? *enable|ignite|launch|run|halt|cut|silence|douse|boot|power_down|start_up|power_up|crank_up|put_out [Device the $Machine] }"
+  - "{Change_operational_state *flick|flip|shut|put|power [Operational_state on|off] [Device the $Machine] }"
+  - "{Closure *lock|unlatch|bolt|unbar|reopen|secure [Container_portal the @door|window|gate|front_door] }"
+  - "{Closure *raise|lower|pull|lift|shut [Container_portal the @curtains|blinds|shutters] }"
+  - "{Closure *lock|unseal|uncap|unzip|cork|reopen|unscrew [Containing_object the @box|jar|bottle|bag|cabinet|drawer] }"
+  - "{Closure *open|close [Containing_object the @oven|fridge|microwave|dishwasher|washing_machine|laptop|freezer] }"
+  - "{Inspecting *scan|review|study|investigate|assess|test|explore|patrol [Ground $Checked] }"
+  - "{Perception_active *peer|glance|peek|glare [Phenomenon at $Seen] }"
+  - "{Perception_active *view|eye|contemplate|admire [Phenomenon $Seen] }"
+  - "{Attaching *link|couple|tie|clip|wire|tether [Item $Device] [Goal to $Outlet] }"
+  - "{Attaching *unlink|untie|separate|decouple [Item $Device] [Goal from $Outlet] }"
+  - "{Attaching *plug_in|link_up|unplug|reconnect [Item the $Machine] }"
+  - "{Motion *reach|approach [Goal $Spot] }"
+  - "{Locating *hunt_down|seek_out|ferret_out|root_out|search_out [Sought_entity $Thing] $Ground? }"
+  - "{Motion *head|run|bolt [Goal for $Spot] }"
+Route: ["@corridor|hallway|stairs|staircase|elevator|ramp|path|passage|exit"]
+Onward: ["[Goal to $Room]"]
+Switched: ["@tap|tap|faucet|water|gas|shower|valve|light|lights|tv|radio|heating|lamp"]
 Before: [$How, 2x just|now|also]
 ForMe: [me|us, me|us|quickly]
 Receiver: [2x me, 3x $Person]

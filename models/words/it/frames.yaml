@@ -34,6 +34,12 @@ Other:
   - 4x per_favore? $Unframed
 Unframed:
   - 5x pulisci|lava|tocca|indica|usa|bagna|piega|asciuga|scegli|seleziona|premi|leggi|conta|svuota|riempi|taglia $Object
+  - 3x cuoci|sbuccia|scuoti|spacca|stira|spolvera|ripara|misura|scalda|mescola|brucia|incarta|mangia|agita|annaffia $Thing
+  - 2x lava|cuoci|asciuga|taglia|scalda|sciacqua|versa $Thing nel|sul|con_il $Spot
+  - leggi|spiega|mostra|descrivi|vendi $Thing a $Receiver
+  - demolisci|sanifica|sbrina|sgonfia|sciogli|incidi|vernicia $Checked
+  - parla|telefona|rispondi a $Receiver
+  - pulisci|spolvera|ripara|spazza|tocca|aggiusta $Checked
   - usa lo|la per pulire|riempire|tagliare $Thing
 
 The: [il|il|il|la|la|la|lo|le|i|gli|l']
@@ -131,6 +137,51 @@ Command:
   - "{Arriving *raggiungi [Goal $The $RoomName] }"
   - "{Attaching *collega|attacca|connetti [Item $Device] [Goal alla|al $Outlet] }"
   - "{Attaching *scollega|stacca|disconnetti [Item $Device] [Goal dalla|dal $Outlet] }"
+  # Verbs that the grammar does not list, and verbs whose object decides.
+  - "2x {Taking *cogli|ghermisci|ruba|cava|asporta|ripesca|cattura|issa|scarica|estrai|leva|acchiappa [Theme $Object] $From? }"
+  - "2x {Bringing *manda|invia|spedisci|rimorchia|sospingi|convoglia|trasferisci|avvicina|muovi [Theme $Object] $From? [Goal ~far $To] }"
+  - "{Bringing *allontana|scosta [Theme $Thing] $From }"
+  - "2x {Placing *introduci|conserva|nascondi|accatasta|stendi|deposita|deponi|incastra|ricolloca|inserisci|rimetti|getta [Theme $Placed] [Goal $Onto] }"
+  - "{Placing $Put [Goal $Onto] [Theme $Thing] }"
+  - "{Giving *regala|fornisci|affida|rendi|restituisci|ridai [Recipient mi|gli|ci] [Theme $Thing] }"
+  - "{Giving *regala|fornisci|affida|dona [Theme $Thing] [Recipient a $Receiver] }"
+  - "{Releasing *libera|cala|lascia|lascia|rilascia [Theme $Placed] $Dropped? }"
+  - "2x {Motion *marcia|avanza|sali|scendi|naviga|continua|accorri|esci|sfreccia|viaggia [Goal $Toward] }"
+  - "{Motion *affretta|fionda|reca|porta|avvia|dirigi|sposta [Theme ti] [Goal $Toward] }"
+  - "{Motion *arretra|retrocedi|avanza|continua $Speed? $Far }"
+  - "{Motion *continua|avanza|transita|passa $Path }"
+  - "{Motion *muovi|sposta [Theme ti] [Direction avanti|indietro|in_avanti|a_destra|a_sinistra|verso_destra] $Speed? $Far? }"
+  - "{Motion *esci|scendi|scappa $From }"
+  - "2x {Motion *prendi|prendi|prendi|percorri|attraversa|sali [Path $The $Route] $Onward? }"
+  - "2x {Motion *vai|vai|andiamo|corri|torna [Goal $In $RoomName] } a $Errand"
+  - "{Locating *ricerca|scopri|identifica|ritrova|rinvieni [Phenomenon $Sought] $Ground? }"
+  - "{Locating *cerca|cerca|fruga|rovista [Ground $In $RoomName] [Phenomenon $Thing] }"
+  - "{Cotheme *tallona|bracca|riaccompagna [Cotheme $Followed] $Along? }"
+  - "{Cotheme *vieni|stai|vai [Cotheme dietro_di_me|dietro_a_me|dietro_a_lui] $Along? }"
+  - "{Change_direction *devia|rotea|rigira|curva [Direction a|verso destra|sinistra] $Angle? }"
+  - "{Change_direction *gira|volta|ruota|orienta [Theme ti] [Direction a|verso|alla_tua destra|sinistra] $Angle? }"
+  - "{Change_direction $Turn $Angle [Direction a|verso destra|sinistra] $Speed? }"
+  - "{Change_direction $Turn [Direction in senso orario|antiorario] $Angle? }"
+  - "3x {Change_operational_state $Open [Device $The $Tap] }"
+  - "2x {Change_operational_state *abilita|riattiva|innesca|blocca|interrompi|stoppa|silenzia|smorza|rispegni|metti_in_moto|fai_partire [Device $Device] }"
+  - "{Closure *serra|sbarra|sblocca|riapri|schiudi|sbatti [Container_portal $The @porta|finestra|cancello|portone] }"
+  - "{Closure *alza|abbassa|tira|solleva|cala|tira_su [Container_portal le @tapparelle|persiane|tende|veneziane] }"
+  - "{Closure *tappa|scoperchia|riapri|svita|serra [Containing_object $The @scatola|barattolo|bottiglia|pentola|armadio] }"
+  - "{Closure $Open [Containing_object $The @lavatrice|lavastoviglie|forno|frigorifero|microonde|portatile|ripostiglio] }"
+  - "{Inspecting *esplora|pattuglia|studia|valuta|testa|monitora|riesamina [Ground $Checked] }"
+  - "{Inspecting *controlla|verifica|accerta che|se [Ground $Device] [Desired_state sia|siano accesa|spento|aperta|chiuso|vuoto] }"
+  - "{Perception_active *sbircia|ammira|squadra|inquadra [Phenomenon $Seen] }"
+  - "{Arriving *rientra|arriva|penetra [Goal $In $RoomName] }"
+  - "{Attaching *aggancia|lega|ricollega|unisci [Item $Device] [Goal alla|al $Outlet] }"
+  - "{Motion *raggiungi [Goal $The $Spot] }"
+Route: ["@corridoio|corridoio|ascensore|strada|sentiero|rampa|scalinata|uscita"]
+Onward: ["[Goal verso_la|fino_alla|per_la $RoomName]"]
+Tap: ["@rubinetto|rubinetto|acqua|gas|doccia|luce|luci|tv|televisione|radio|riscaldamento|lampada|termosifone"]
+Errand:
+  - "3x {Taking *prendere|recuperare|raccogliere [Theme $Thing] }"
+  - "{Locating *cercare [Phenomenon $Thing] }"
+  - "{Change_operational_state *spegnere|accendere [Device $Device] }"
+  - "{Inspecting *controllare [Ground $Device] }"
 Pronoun: ["[Theme lo|la|li|le]"]
 Receiver: [me, 3x $Name, mio_padre|quella_persona|mia_sorella]
 Placed: [5x $Thing, 2x $It, $Thing $Attached]

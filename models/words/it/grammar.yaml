@@ -222,7 +222,8 @@ actions:
     frame: Change_operational_state
     words: >-
       accendi, accenda, accendere, accender, accendete, accendiamo, accenderesti, accendessi, attiva, attivi, attivare,
-      attivar, avvia, avvi, avviare, avviar
+      attivar, avvia, avvi, avviare, avviar, fai partire, far partire, fare partire, metti in funzione,
+      mettere in funzione, metti in moto, mettere in moto
   switch_off:
     takes: theme_only
     frame: Change_operational_state

@@ -140,6 +140,7 @@ impl Lookup<'_> {
         }
         self.join_markings(&mut terms);
         self.join_particles(&mut terms);
+        self.read_unlisted_verbs(&mut terms);
         if self.grammar.adjectives_follow {
             self.join_head_first(&mut terms);
         } else {

@@ -2,6 +2,7 @@
 
 mod example;
 mod generate;
+mod mask;
 mod optimise;
 
 use std::collections::HashSet;
@@ -10,14 +11,14 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use ostend_cases::Case;
 use ostend_pipeline::{Config, Models};
-use ostend_roles::training::Example;
+use ostend_roles::training::{Example, STEM};
 
 pub use ostend_roles::RoleModel;
 
 use generate::Grammar;
 
 /// Enough for each rule of a grammar to come up a few times.
-const GENERATED: usize = 3000;
+const GENERATED: usize = 4500;
 const SEED: u64 = 1;
 
 /// Labelled and generated commands, read once so that several models can be fitted to parts of them.
@@ -60,10 +61,28 @@ impl Trainer {
 
     /// A model fitted to the generated commands, and to the cases whose indices `includes` accepts.
     pub fn fit(&self, includes: impl Fn(usize) -> bool) -> Result<RoleModel> {
+        self.fit_without(includes, &[])
+    }
+
+    /// The stem of the first word that evokes a frame in the case at this index.
+    #[doc(hidden)]
+    pub fn first_verb(&self, case: usize) -> Option<String> {
+        self.labelled.get(case)?.iter().flat_map(verbs).next()
+    }
+
+    /// As [`fit`](Self::fit), less every command, labelled or generated, in which one of these stems evokes a frame.
+    #[doc(hidden)]
+    pub fn fit_without(&self, includes: impl Fn(usize) -> bool, stems: &[String]) -> Result<RoleModel> {
+        let is_kept = |example: &&Example| verbs(example).all(|verb| !stems.contains(&verb));
         let included = self.labelled.iter().enumerate().filter(|(index, _)| includes(*index));
-        let real: Vec<&Example> = included.flat_map(|(_, examples)| examples).collect();
-        let model = optimise::fit(&real, &self.generated, SEED)?;
+        let real: Vec<&Example> = included.flat_map(|(_, examples)| examples).filter(is_kept).collect();
+        let generated: Vec<&Example> = self.generated.iter().filter(is_kept).collect();
+        let model = optimise::fit(&real, &generated, SEED)?;
         // What is scored is what would be shipped, rounding and all.
         model.to_bytes().and_then(|bytes| RoleModel::from_bytes(&bytes)).map_err(|cause| anyhow!(cause))
     }
+}
+
+fn verbs(example: &Example) -> impl Iterator<Item = String> {
+    example.frames.iter().map(|frame| example.words[frame.trigger].form.chars().take(STEM).collect())
 }

@@ -7,22 +7,29 @@ use fastrand::Rng;
 use ostend_roles::RoleModel;
 use ostend_roles::training::{Example, Mistakes};
 
-const STEPS: usize = 300;
-/// Examples in one step: labelled ones, then generated ones.
-const BATCH: [usize; 2] = [16, 24];
+use super::mask::masked;
+
+const STEPS: usize = 400;
+/// Examples in one step: labelled ones, then generated ones, then either with their verbs hidden.
+const BATCH: [usize; 3] = [14, 24, 14];
 /// The share of features hidden from each example, so that no one word decides alone.
 const DROPOUT: f32 = 0.25;
 /// The large `eps` keeps a feature seen once from getting as big a step as a common one.
 const ADAM: ParamsAdamW = ParamsAdamW { lr: 0.02, beta1: 0.5, beta2: 0.999, eps: 0.3, weight_decay: 0.1 };
 
-pub(super) fn fit(real: &[&Example], generated: &[Example], seed: u64) -> Result<RoleModel> {
-    let examples: Vec<&Example> = real.iter().copied().chain(generated).collect();
+pub(super) fn fit(real: &[&Example], generated: &[&Example], seed: u64) -> Result<RoleModel> {
+    let mut rng = Rng::with_seed(seed);
+    let mut examples: Vec<&Example> = [real, generated].concat();
+    let deeds: Vec<_> =
+        examples.iter().flat_map(|example| &example.words).flat_map(|word| word.deeds.clone()).collect();
+    let hidden: Vec<Example> = examples.iter().filter_map(|example| masked(example, &deeds, &mut rng)).collect();
+    examples.extend(&hidden);
     let (mut model, lessons) = RoleModel::untrained(&examples).map_err(|cause| anyhow!(cause))?;
-    let (real, generated) = lessons.split_at(real.len());
+    let (real, rest) = lessons.split_at(real.len());
+    let (generated, hidden) = rest.split_at(generated.len());
     let weights = Var::zeros(model.weights_mut().len(), DType::F32, &Device::Cpu)?;
     let mut optimiser = AdamW::new(vec![weights.clone()], ADAM)?;
-    let mut rng = Rng::with_seed(seed);
-    let mut rounds = [(real, BATCH[0]), (generated, BATCH[1])].map(|(lessons, count)| {
+    let mut rounds = [(real, BATCH[0]), (generated, BATCH[1]), (hidden, BATCH[2])].map(|(lessons, count)| {
         let mut order: Vec<_> = lessons.iter().collect();
         rng.shuffle(&mut order);
         (order.into_iter().cycle(), count)
