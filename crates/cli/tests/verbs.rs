@@ -112,3 +112,12 @@ fn a_pronoun_comes_off_an_unlisted_verb() {
     let answer = &answers("it", &["prendi la tazza e adagiala sulla mensola"])[0];
     assert_eq!(answer["frames"][1]["elements"][0], json!({"role": "Theme", "text": "la", "entity": "mug"}));
 }
+
+#[test]
+fn words_of_going_do_not_undo_a_grasp() {
+    let english = answers("en", &["hurry, grab the mug", "carry the mug along the corridor"]);
+    let italian = answers("it", &["sbrigati, prendi la tazza", "porta la tazza lungo il corridoio"]);
+    for (answer, action) in english.iter().chain(&italian).zip(["pick", "bring"].iter().cycle()) {
+        assert_eq!([&answer["action"], &answer["referent"]], [action, "mug"], "{answer}");
+    }
+}

@@ -19,6 +19,8 @@ use crate::{Heard, Language};
 const TAKING: &str = "Taking";
 const BRINGING: &str = "Bringing";
 const MOTION: &str = "Motion";
+/// The lexicon's nature of a corridor or a staircase.
+const WAY: &str = "way";
 
 /// What a reading has settled for one predicate, and the frame that it rules out.
 type Limits = (Vec<(usize, Pin)>, Option<&'static str>);
@@ -32,6 +34,8 @@ pub(crate) struct Framer<'a> {
     segments: &'a [Segment],
     standing: Standing,
     predicates: Vec<Predicate<'a>>,
+    /// For each predicate, whether its object is a way: "take the corridor" lifts nothing.
+    takes_way: Vec<bool>,
     /// Most readings differ in ways that no frame shows, so each predicate's decodings are kept.
     decoded: Vec<(usize, Limits, Decoded)>,
     /// Whether the map says something of the things named that the state machine's geometry would not say better.
@@ -56,6 +60,7 @@ impl<'a> Framer<'a> {
             scene,
             segments,
             standing,
+            takes_way: predicates.iter().map(|predicate| words[predicate.trigger()].object == WAY).collect(),
             predicates,
             decoded: Vec::new(),
             knows_map,
@@ -93,12 +98,13 @@ impl<'a> Framer<'a> {
                 reading.clauses[clause].frames.push(frame);
             }
             let destination = own.iter().find_map(|&index| placed[index].destination);
+            let is_route = self.takes_way[predicate] && labelling.frame == MOTION;
             for clause in commands {
                 let frame = self.frame(&labelling, destination, clause, reading);
                 let clause = &mut reading.clauses[clause];
                 if clause.action == "pick" && has_role(&labelling, "Beneficiary") {
                     clause.action = "bring".into();
-                } else if matches!(clause.action.as_str(), "pick" | "bring") && is_route(&labelling) {
+                } else if is_route && matches!(clause.action.as_str(), "pick" | "bring") {
                     clause.action = "go".into();
                 }
                 clause.frames.push(frame);
@@ -230,11 +236,6 @@ impl<'a> Framer<'a> {
         phrases.push(Phrase { span: name.span.clone(), steps: vec![name], ..Phrase::default() });
         Some(phrases.len() - 1)
     }
-}
-
-/// "Take the corridor" lifts nothing.
-fn is_route(labelling: &Labelling) -> bool {
-    labelling.frame == MOTION && has_role(labelling, "Path")
 }
 
 fn has_role(labelling: &Labelling, wanted: &str) -> bool {

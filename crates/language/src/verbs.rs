@@ -93,9 +93,9 @@ impl Lookup<'_> {
 
 /// The class and concept of an unlisted verb, before the rest of its clause.
 fn sense(verb: &Term, deeds: &Deeds, after: &[Term]) -> (Class, String) {
-    // "Hurry the guest" and "ritirati" are not what those verbs plainly mean.
+    // "Hurry the guest", "hurry, take it" and "ritirati" are not what those verbs plainly mean.
     let fits = |deed: &&str| match *deed {
-        GO => !after.first().is_some_and(starts_object),
+        GO => after.first().is_some_and(|next| !starts_object(next) && next.class != Class::Comma),
         _ => after.first().is_some_and(|next| !is_robot(next)),
     };
     let action = deeds.plain.filter(fits).and_then(|plain| ACTIONS.iter().find(|(deed, _)| *deed == plain));

@@ -42,6 +42,7 @@ Unframed:
   - 2x wash|cook|dry|soak|cut|tap|warm|count|melt $Thing in|on|with $Spot
   - read|explain|show|sing|sell $Thing to $Receiver
   - demolish|sanitize|varnish|defrost|deflate|mangle|dissolve|engrave $Checked
+  - 3x turn|flip|rotate|shake|tilt|scrub|crush|weigh|paint|degrease the $Openable
   - talk|speak|wave|shout|point to|at $Person
   - clean|dust|repair|wipe|sweep|mop|decorate|touch $Checked
   - use it|this to clean|fill|wipe|cut $Thing
@@ -163,6 +164,13 @@ Command:
   - "{Motion *reach|approach [Goal $Spot] }"
   - "{Locating *hunt_down|seek_out|ferret_out|root_out|search_out [Sought_entity $Thing] $Ground? }"
   - "{Motion *head|run|bolt [Goal for $Spot] }"
+  # What can be opened can have other things done to it.
+  - "2x {Taking *raise|raise|lift|pull_out|hoist|remove|recover [Theme the $Openable] }"
+  - "2x {Bringing *push|pull|pull|drag|tow|shove|move [Theme the $Openable] }"
+  - "{Cotheme *follow|chase|track [Cotheme the $Openable] }"
+  - "{Releasing *lower|drop|release|abandon [Theme the $Openable] }"
+  - "{Locating *find|locate|seek [Sought_entity the $Openable] }"
+Openable: ["@box|box|box|jar|bottle|bag|cabinet|drawer|kettle|laptop"]
 Route: ["@corridor|hallway|stairs|staircase|elevator|ramp|path|passage|exit"]
 Onward: ["[Goal to $Room]"]
 Switched: ["@tap|tap|faucet|water|gas|shower|valve|light|lights|tv|radio|heating|lamp"]

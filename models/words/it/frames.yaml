@@ -38,6 +38,7 @@ Unframed:
   - 2x lava|cuoci|asciuga|taglia|scalda|sciacqua|versa $Thing nel|sul|con_il $Spot
   - leggi|spiega|mostra|descrivi|vendi $Thing a $Receiver
   - demolisci|sanifica|sbrina|sgonfia|sciogli|incidi|vernicia $Checked
+  - 3x gira|ruota|capovolgi|scuoti|inclina|pesa|vernicia|sgrassa $The $Openable
   - parla|telefona|rispondi a $Receiver
   - pulisci|spolvera|ripara|spazza|tocca|aggiusta $Checked
   - usa lo|la per pulire|riempire|tagliare $Thing
@@ -174,6 +175,12 @@ Command:
   - "{Arriving *rientra|arriva|penetra [Goal $In $RoomName] }"
   - "{Attaching *aggancia|lega|ricollega|unisci [Item $Device] [Goal alla|al $Outlet] }"
   - "{Motion *raggiungi [Goal $The $Spot] }"
+  # What can be opened can have other things done to it.
+  - "2x {Taking *alza|alza|solleva|tira_su|issa|togli [Theme $The $Openable] }"
+  - "{Bringing *spingi|tira|tira|trascina|traina [Theme $The $Openable] }"
+  - "{Releasing *abbassa|cala|molla|lascia [Theme $The $Openable] }"
+  - "2x {Bringing *porta|porta|trasporta|spingi [Theme $Thing] [Path lungo|attraverso $The $Route] }"
+Openable: ["@scatola|scatola|scatola|barattolo|bottiglia|pentola|armadio|borsa"]
 Route: ["@corridoio|corridoio|ascensore|strada|sentiero|rampa|scalinata|uscita"]
 Onward: ["[Goal verso_la|fino_alla|per_la $RoomName]"]
 Tap: ["@rubinetto|rubinetto|acqua|gas|doccia|luce|luci|tv|televisione|radio|riscaldamento|lampada|termosifone"]
