@@ -35,8 +35,12 @@ impl Lookup<'_> {
         let (ear, mut guesses) = (&self.grammar.ear, Vec::new());
         let (mut words, mut places, mut found) = self.heard(tokens);
         let of_scene = std::cell::LazyCell::new(|| self.scene_entries());
-        let repairs = ear.repairs(&words, self.grammar.adjectives_follow, || {
+        let mut repairs = ear.repairs(&words, self.grammar.adjectives_follow, || {
             of_scene.iter().chain(self.grammar.entries()).collect()
+        });
+        // "Track it down" is no slip for "drag it down".
+        repairs.retain(|repair| {
+            !(self.grammar.is_verb(&repair.form) && self.has_plain_meaning(&tokens[places[repair.words.start].start..]))
         });
         for repair in repairs.iter().rev() {
             let replaced = places[repair.words.start].start..places[repair.words.end - 1].end;

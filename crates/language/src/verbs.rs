@@ -68,6 +68,15 @@ impl Lookup<'_> {
         }
     }
 
+    /// Whether the first of these is an unlisted verb whose meaning is plain, alone or with a particle.
+    pub(crate) fn has_plain_meaning(&self, tokens: &[Token]) -> bool {
+        let [verb, rest @ ..] = tokens else { return false };
+        let rest = rest.split(|token| token.starts_sentence).next().unwrap_or_default();
+        let phrasal = rest.first().into_iter().chain(rest.last()).map(|end| format!("{} {}", verb.form, end.form));
+        self.grammar.senses(&verb.form).is_empty()
+            && phrasal.chain([verb.form.clone()]).any(|form| self.lexicon.deeds(&form).plain.is_some())
+    }
+
     fn is_verb(&self, word: &Term, deeds: &Deeds, next: Option<&Term>) -> bool {
         let has_frame = deeds.kinds.iter().any(|deed| *deed != OTHER_DEED);
         let travels = deeds.kinds.iter().any(|deed| [GO, TURN].contains(deed));
