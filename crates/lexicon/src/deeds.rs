@@ -77,8 +77,10 @@ impl Lexicon {
     /// What sort of thing a noun names, as far as a verb's meaning depends on that: a tap is `switched`.
     #[doc(hidden)]
     pub fn nature(&self, noun: &str) -> &'static str {
-        let noun = self.english.phrase(&self.in_english(noun));
-        let is_a = |kind: &&str| self.english.is_any_of(&noun, &[(*kind).to_owned()]);
+        let name = self.in_english(noun);
+        // To the dictionary a floor lamp is only furniture.
+        let (noun, head) = (self.english.phrase(&name), name.rsplit(' ').next());
+        let is_a = |kind: &&str| head == Some(kind) || self.english.is_any_of(&noun, &[(*kind).to_owned()]);
         NATURES.iter().find(|(_, kinds)| kinds.iter().any(is_a)).map_or("thing", |(nature, _)| nature)
     }
 }
