@@ -65,6 +65,12 @@ pub enum Concept {
 }
 
 impl Concept {
+    /// Whether it is about walls, facings or views that only a room has.
+    pub fn is_of_rooms(self) -> bool {
+        use Concept::*;
+        matches!(self, Across | Faces | SameSide | SameWall | OppositeWall | InSight | UnposedSlip)
+    }
+
     /// Every concept, in the order of their rows.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::iter()
@@ -138,7 +144,7 @@ impl Concept {
             Self::Slip | Self::UnboxedSlip => {
                 (&["bias", "clauses", "unused_words", "face_to_face"], &[-5.5, 0.7, 4.0, 0.0])
             }
-            // It starts high, so that training blames it and not the gates, which tables share.
+            // People who have turned about in a room often mean another side.
             Self::UnposedSlip => (&["bias", "clauses", "unused_words", "face_to_face"], &[-2.5, 0.0, 4.0, 0.0]),
             Self::Trust => (&["bias", "odds", "misfit", "steps", "unused_words"], &[0.0, 1.0, 0.0, 0.0, 0.0]),
         };

@@ -20,6 +20,7 @@ pub(super) struct Example {
     pub target: Option<usize>,
     /// The index of the destination's object, if that is labelled.
     pub landmark: Option<usize>,
+    pub is_simulated_room: bool,
 }
 
 impl Example {
@@ -60,7 +61,15 @@ impl Example {
             None => None,
         };
         let landmark = expect.destination_object.as_ref().and_then(index_of);
-        Some(Self { request, scene: Arc::clone(scene), history: history.to_vec(), clause, target, landmark })
+        Some(Self {
+            request,
+            scene: Arc::clone(scene),
+            history: history.to_vec(),
+            clause,
+            target,
+            landmark,
+            is_simulated_room: false,
+        })
     }
 
     /// The likeliest.

@@ -56,8 +56,7 @@ pub struct Trainer<'a> {
     current: &'a Weights,
     sets: Vec<Vec<(&'a Case, Example)>>,
     simulated: Vec<Example>,
-    /// Rooms that are rightly described teach what words mean, and those with mistakes how far to trust a description.
-    rooms: [Vec<Example>; 2],
+    rooms: Vec<Example>,
 }
 
 impl<'a> Trainer<'a> {
@@ -75,10 +74,14 @@ impl<'a> Trainer<'a> {
         );
         // The simulated person knows nothing of this robot's frames or furniture.
         let plain = Config::default();
-        let examples = |cases: Vec<Case>| cases.iter().flat_map(|case| Example::all_of(case, &plain, models)).collect();
-        let simulated = examples(bystander::varied(simulated_cases(SIMULATED, SEED), SEED));
-        let rooms = [0.0, MISSPOKEN].map(|misspoken| examples(described_rooms(ROOMS, SEED, misspoken)));
-        Ok(Self { lexicon, current, sets: read, simulated, rooms })
+        let examples = |cases: Vec<Case>| cases.into_iter().flat_map(|case| Example::all_of(&case, &plain, models));
+        let simulated = examples(bystander::varied(simulated_cases(SIMULATED, SEED), SEED)).collect();
+        let rooms = examples(described_rooms(ROOMS, SEED, MISSPOKEN));
+        let rooms = rooms.map(|mut example| {
+            example.is_simulated_room = true;
+            example
+        });
+        Ok(Self { lexicon, current, sets: read, simulated, rooms: rooms.collect() })
     }
 
     /// Weights trained on the cases that `keeps`.
@@ -88,12 +91,11 @@ impl<'a> Trainer<'a> {
             .iter()
             .map(|set| set.iter().filter(|(case, _)| keeps(case)).map(|(_, example)| example).collect::<Vec<_>>());
         let real: Vec<Vec<&Example>> = sets.filter(|set| !set.is_empty()).collect();
-        let [faultless, fallible] =
-            self.rooms.each_ref().map(|rooms| self.simulated.iter().chain(rooms).collect::<Vec<_>>());
+        let [simulated, rooms] = [&self.simulated, &self.rooms].map(|examples| examples.iter().collect::<Vec<_>>());
         let mut weights = if start == Start::Scratch { Weights::untrained() } else { self.current.clone() };
         names::fit(self.lexicon, &mut weights, &real.concat())?;
-        let mut weights = optimise::fit(self.lexicon, weights, &real, &faultless)?;
-        calibrate::fit(self.lexicon, &mut weights, &real, &fallible)?;
+        let mut weights = optimise::fit(self.lexicon, weights, &real, &simulated, &rooms)?;
+        calibrate::fit(self.lexicon, &mut weights, &real, &[simulated, rooms].concat())?;
         Ok(weights)
     }
 }

@@ -61,6 +61,7 @@ pub(super) fn fit(
     mut weights: Weights,
     real: &[Vec<&Example>],
     simulated: &[&Example],
+    rooms: &[&Example],
 ) -> Result<Weights> {
     let variables = Variables::of(&weights)?;
     let networks = [Net::Attention, Net::Relation].iter().flat_map(|&net| variables.networks[net as usize].all());
@@ -77,7 +78,8 @@ pub(super) fn fit(
         let per_step = (PASSES * set.len() / steps).clamp(BATCH, 2 * BATCH);
         Source::new(set, per_step, (set.len() as f64 / FEWEST_TRUSTED as f64).min(1.0))
     });
-    let mut sources: Vec<Source> = sources.chain([Source::new(simulated, BATCH, 1.0)]).collect();
+    let mut sources: Vec<Source> =
+        sources.chain([Source::new(simulated, BATCH, 1.0), Source::new(rooms, BATCH / 2, 0.5)]).collect();
     // The gates are shared by all settings, so they are held as firmly as the smallest set needs.
     let firmness = real.iter().map(Vec::len).min().unwrap_or(0).max(FEWEST_TRUSTED) as f64;
     let mut rng = Rng::with_seed(0);
@@ -108,6 +110,7 @@ pub(super) fn fit(
 /// an easy one is left out; those that stay count for the others too.
 fn loss(record: &Record, variables: &Variables, example: &Example, luck: f64) -> candle_core::Result<Vec<Tensor>> {
     let mut replay = Replay::new(record, variables);
+    replay.is_simulated_room = example.is_simulated_room;
     let of_landmark = record.landmark.zip(example.landmark).map(|(node, index)| (node, Some(index)));
     let mut surprise = |(node, answer): (Node, Option<usize>)| {
         let values = record.tape.value(node);

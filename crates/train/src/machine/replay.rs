@@ -15,12 +15,20 @@ pub(super) struct Replay<'a> {
     variables: &'a Variables,
     /// The gates measure boxes, so bare points would teach them wrongly. There the residual learns in their place.
     spares_gates: bool,
+    /// Simulated rooms teach only what no real set does. On what tables share, they would outvote real people.
+    pub is_simulated_room: bool,
     done: HashMap<usize, Tensor>,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(record: &Record<'a>, variables: &'a Variables) -> Self {
-        Self { tape: record.tape, variables, spares_gates: record.is_unboxed_room, done: HashMap::new() }
+        Self {
+            tape: record.tape,
+            variables,
+            spares_gates: record.is_unboxed_room,
+            is_simulated_room: false,
+            done: HashMap::new(),
+        }
     }
 
     pub fn tensor(&mut self, node: Node) -> Result<Tensor> {
@@ -32,6 +40,8 @@ impl<'a> Replay<'a> {
             Operation::Gate(concept, _) if self.spares_gates && *concept != Concept::UnboxedSlip => {
                 self.constant(node)?
             }
+            Operation::Gate(concept, _) if self.is_simulated_room && !concept.is_of_rooms() => self.constant(node)?,
+            Operation::Network(..) if self.is_simulated_room => self.constant(node)?,
             Operation::Gate(concept, features) => {
                 let features = Tensor::from_iter(features.iter().copied(), &Device::Cpu)?.reshape(features.dim())?;
                 candle_nn::ops::sigmoid(&features.matmul(&self.variables.rows[*concept as usize])?.squeeze(1)?)?
