@@ -11,5 +11,5 @@ Viewpoint[<=1] robot
 
 string source  # Tells apart several publishers. Ids are the source's own, and clear forgets only its objects.
 
-# Reserved: not read.
+# The key "kind" may say what sort of source it is: "exact" (the default), "detector" or "world_model".
 Extra[] extras

@@ -68,8 +68,8 @@ impl Writer {
             let rest = first.objects.split_off(split);
             self.write(now, &Event::Objects(first));
             for run in rest.chunk_by(|a, b| a.frame == b.frame) {
-                let (stamp, source, objects) = (change.stamp, change.source.clone(), run.to_vec());
-                self.write(now, &Event::Objects(Observations { stamp, source, objects, ..Observations::default() }));
+                let (stamp, source, kind, objects) = (change.stamp, change.source.clone(), change.kind, run.to_vec());
+                self.write(now, &Event::Objects(Observations { stamp, source, kind, objects, ..Default::default() }));
             }
             return;
         }

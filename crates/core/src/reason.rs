@@ -55,6 +55,8 @@ pub enum Reason {
     Refused,
     /// The command went out, and names no object.
     NoObject,
+    /// A source of objects has stopped, so the robot cannot see.
+    CannotSee,
 }
 
 impl Reason {

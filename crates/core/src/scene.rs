@@ -70,6 +70,20 @@ pub struct Observation {
     pub lifetime: Option<Seconds>,
 }
 
+/// What sort of source a report is from, which settles how far it is believed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum SourceKind {
+    /// It is taken at its word, as a simulator or a scene file is.
+    #[default]
+    Exact,
+    /// It jitters, misses things and mistakes them, so its reports are evidence for tracks.
+    Detector,
+    /// It is exact, and speaks only when something changes, as a planning scene does. Its silence is no fault.
+    WorldModel,
+}
+
 /// A change to the scene: first `clear`, then `removed`, then `objects`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Observations {
@@ -77,6 +91,8 @@ pub struct Observations {
     pub stamp: Seconds,
     /// Which of several sources saw them; empty for the main one. Ids are the source's own.
     pub source: String,
+    /// What sort of source that is, unless the settings say otherwise.
+    pub kind: SourceKind,
     /// Whether every object that this source has reported so far is gone.
     pub clear: bool,
     /// The ids of objects that are gone.
@@ -155,6 +171,12 @@ pub struct SceneGraph {
     pub objects: Vec<Object>,
     /// The attributes of those that have any, by id.
     pub attributes: BTreeMap<String, Attributes>,
+    /// The probability that an object is there, by id, for those that are not certain.
+    pub existence: BTreeMap<String, f64>,
+    /// Where an object lay before it was last moved, by id, for those that have been.
+    pub former_places: BTreeMap<String, Point>,
+    /// The sources that reported regularly and have stopped, the main one as an empty name. Their objects are left out.
+    pub silent_sources: Vec<String>,
     /// The table or board.
     pub surface: Option<Surface>,
     /// Where the speaker stands when no head is tracked.

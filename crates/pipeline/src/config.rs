@@ -137,6 +137,7 @@ impl Config {
     }
 
     pub(crate) fn scene(&self) -> SceneConfig {
-        SceneConfig { world_frame: self.world_frame.clone(), ..self.scene.clone() }
+        let (world_frame, await_results) = (self.world_frame.clone(), self.resolver.await_results);
+        SceneConfig { world_frame, await_results, ..self.scene.clone() }
     }
 }

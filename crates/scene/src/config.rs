@@ -1,6 +1,6 @@
 //! The scene's frames, its fixed parts, and how long objects last.
 
-use ostend_core::{Point, Seconds, Surface, Viewpoint};
+use ostend_core::{Point, Seconds, SourceKind, Surface, Viewpoint};
 use ostend_frames::frame_name;
 use serde::{Deserialize, Serialize};
 
@@ -13,15 +13,29 @@ pub struct SceneConfig {
     pub world_frame: String,
     /// The robot's tf frame, with x forward (REP-105); empty to ignore it.
     pub robot_frame: String,
+    /// The tf frame between the gripper's fingers, where a held object is; empty if there is none.
+    pub gripper_frame: String,
+    /// Whether the robot reports on its commands. A config file sets it for the resolver and for this stage at once.
+    #[serde(skip)]
+    pub await_results: bool,
+    /// Which sources are detectors, whose reports are evidence for tracks.
+    pub tracking: Tracking,
+    /// The sources that are exact whatever `tracking` says: topics of `more_objects`, or an `ObjectArray`'s `source`.
+    pub exact_sources: Vec<String>,
+    /// Seconds of silence after which a source that reported regularly has stopped; longer for a slow one. Zero is never.
+    pub silence_limit: Seconds,
+    /// A detection more than this many metres from its camera and the robot cannot be real. Zero is no limit.
+    pub max_range: f64,
     /// Seconds after its last report at which an object is gone. Zero is never, as objects may be published just once.
     pub object_lifetime: Seconds,
     /// Seconds for which an object is remembered once a report of the whole view has left it out of sight.
+    /// Zero is not at all for an exact source, and five minutes for a detector.
     pub memory_time: Seconds,
     /// Half the angle of the cone in which the camera is sure to see, in radians.
     pub view_angle: f64,
     /// How many metres that cone reaches.
     pub view_range: f64,
-    /// How many metres a detection with no id may move from one report to the next.
+    /// How many metres a detection may move from one report to the next.
     pub tracking_radius: f64,
     /// Objects of one name that two sources place within this many metres are one; more for big things.
     pub merge_radius: f64,
@@ -41,11 +55,36 @@ pub struct SceneConfig {
     pub surface_cell: f64,
 }
 
+/// Which sources are tracked, and not taken at their word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tracking {
+    /// Those whose messages are a detector's, and objects with no id.
+    #[default]
+    #[serde(alias = "Auto", alias = "AUTO")]
+    Auto,
+    /// All but world models.
+    #[serde(alias = "Always", alias = "ALWAYS")]
+    Always,
+    /// None.
+    #[serde(alias = "Never", alias = "NEVER")]
+    Never,
+}
+
 impl Default for SceneConfig {
     fn default() -> Self {
         Self {
             world_frame: "world".into(),
             robot_frame: "base_link".into(),
+            gripper_frame: String::new(),
+            await_results: false,
+            tracking: Tracking::default(),
+            exact_sources: Vec::new(),
+            // A busy computer holds a detector up for a second; a person moves a thing in little more.
+            silence_limit: 2.0,
+            // Past any depth camera's range, and short of pixels or millimetres that are taken for metres.
+            max_range: 50.0,
             object_lifetime: 0.0,
             memory_time: 0.0,
             // Half the height of a depth camera's colour image, 42°, and the range at which it still finds a cup.
@@ -73,6 +112,8 @@ impl SceneConfig {
             return Err("world_frame is empty".into());
         }
         let amounts = [
+            ("silence_limit", self.silence_limit),
+            ("max_range", self.max_range),
             ("object_lifetime", self.object_lifetime),
             ("memory_time", self.memory_time),
             ("view_angle", self.view_angle),
@@ -95,6 +136,12 @@ impl SceneConfig {
                 .into());
         }
         Ok(())
+    }
+
+    /// Whether anything that this source says may be tracked.
+    pub(crate) fn may_track(&self, source: &str, kind: SourceKind) -> bool {
+        let is_listed = self.exact_sources.iter().any(|exact| frame_name(exact) == frame_name(source));
+        self.tracking != Tracking::Never && kind != SourceKind::WorldModel && !is_listed
     }
 
     pub(crate) fn surface(&self) -> Option<Surface> {

@@ -13,6 +13,6 @@ mod store;
 mod view;
 
 pub use classes::ClassNames;
-pub use config::SceneConfig;
+pub use config::{SceneConfig, Tracking};
 pub use stage::SceneStage;
 pub use store::MAX_OBJECTS;

@@ -244,6 +244,7 @@ impl SceneStage {
             speaker,
             robot: self.stated_robot.or(self.tracked_robot),
             jumped_at,
+            ..SceneGraph::default()
         }
     }
 }

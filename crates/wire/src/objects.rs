@@ -2,13 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ostend_core::{Hypothesis, Observation, Observations, ObservedColor, Seconds, Vector};
+use ostend_core::{Hypothesis, Observation, Observations, ObservedColor, Seconds, SourceKind, Vector};
 
 use crate::convert::{Wire, attributes, extras};
 use crate::standard::{ColorRGBA, Detection3D, Detection3DArray, Header, Marker, PlainTail, Point, Pose};
 use crate::standard::{TexturedTail, marker};
 use crate::topic::{DETECTIONS, MARKERS};
 use crate::{cdr, msg};
+
+/// The key of an `ObjectArray`'s extras that says what sort of source it is from.
+const KIND: &str = "kind";
 
 /// Reads one topic of objects. Some of their messages remove objects without naming them, so it remembers ids.
 #[derive(Clone, Debug, Default)]
@@ -90,7 +93,8 @@ impl ObjectReader {
 fn read_detections(bytes: &[u8], arrived: Seconds) -> Result<Observations, String> {
     let Detection3DArray { header, detections } = cdr::decode(bytes)?;
     let objects = detections.into_iter().map(|detection| detected(detection, &header)).collect();
-    Ok(Observations { stamp: header.stamp.known().unwrap_or(arrived), objects, ..Default::default() })
+    let stamp = header.stamp.known().unwrap_or(arrived);
+    Ok(Observations { stamp, kind: SourceKind::Detector, objects, ..Default::default() })
 }
 
 fn observation(id: String, frame: &str, pose: &Pose) -> Observation {
@@ -160,6 +164,7 @@ impl msg::ObjectArray {
             extras: extras(change.attributes.get(&index)),
             ..msg::Object::new(object)
         });
+        let kind = msg::Extra { key: KIND.into(), value: change.kind.to_string() };
         Self {
             header: Header { stamp: change.stamp.to_wire(), frame_id },
             objects: objects.collect(),
@@ -169,13 +174,16 @@ impl msg::ObjectArray {
             surface: change.surface.to_wire(),
             speaker: change.speaker.to_wire(),
             robot: change.robot.to_wire(),
-            ..Default::default()
+            extras: (change.kind != SourceKind::Exact).then_some(kind).into_iter().collect(),
         }
     }
 
     pub fn read(self, arrived: Seconds) -> Result<Observations, String> {
+        // The extras are free for other uses, so a value that is none of ours is no fault.
+        let kind = self.extras.iter().filter(|extra| extra.key == KIND).find_map(|extra| extra.value.parse().ok());
         Ok(Observations {
             stamp: self.header.stamp.known().unwrap_or(arrived),
+            kind: kind.unwrap_or_default(),
             source: self.source,
             clear: self.clear,
             removed: self.removed,

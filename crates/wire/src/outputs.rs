@@ -1,5 +1,7 @@
 //! The scene graph and everything that the resolver and the response stage write.
 
+use std::collections::BTreeMap;
+
 use ostend_core::{Destination, Object, Point, Pose, Referent, Response, SceneGraph, Status, Target, Vector};
 
 use crate::convert::{Wire, attributes, extras, mirror};
@@ -21,6 +23,10 @@ mirror! {
 
 /// The key of a referent's extras that each hold a word that was passed over.
 const IGNORED: &str = "ignored";
+/// The keys of a scene graph's extras. The first two are followed by an object's id.
+const EXISTENCE: &str = "existence/";
+const FORMER_PLACE: &str = "former_place/";
+const SILENT_SOURCE: &str = "silent_source";
 
 /// An object, and what was done to it.
 impl Wire<msg::Mention> for (String, String) {
@@ -37,6 +43,10 @@ impl Wire<msg::SceneGraph> for SceneGraph {
     fn to_wire(&self) -> msg::SceneGraph {
         let object =
             |object: &Object| msg::SceneObject { extras: extras(self.attributes.get(&object.id)), ..object.to_wire() };
+        let existence = self.existence.iter().map(|(id, p)| (format!("{EXISTENCE}{id}"), p.to_string()));
+        let places = self.former_places.iter();
+        let places = places.map(|(id, at)| (format!("{FORMER_PLACE}{id}"), format!("{} {} {}", at.x, at.y, at.z)));
+        let silent = self.silent_sources.iter().map(|source| (SILENT_SOURCE.to_owned(), source.clone()));
         msg::SceneGraph {
             header: self.stamp.to_wire(),
             revision: self.revision,
@@ -45,14 +55,18 @@ impl Wire<msg::SceneGraph> for SceneGraph {
             speaker: self.speaker.to_wire(),
             robot: self.robot.to_wire(),
             jumped_at: self.jumped_at.to_wire(),
-            ..Default::default()
+            extras: existence.chain(places).chain(silent).map(|(key, value)| msg::Extra { key, value }).collect(),
         }
     }
 
     fn from_wire(wire: msg::SceneGraph) -> Result<Self, String> {
+        let silent = wire.extras.iter().filter(|extra| extra.key == SILENT_SOURCE);
         Ok(Self {
             stamp: wire.header.stamp.seconds(),
             revision: wire.revision,
+            existence: numbers_by_id(&wire.extras, EXISTENCE, |[p]| p.clamp(0.0, 1.0))?,
+            former_places: numbers_by_id(&wire.extras, FORMER_PLACE, Point::from)?,
+            silent_sources: silent.map(|extra| extra.value.clone()).collect(),
             attributes: wire
                 .objects
                 .iter()
@@ -65,6 +79,22 @@ impl Wire<msg::SceneGraph> for SceneGraph {
             jumped_at: Wire::from_wire(wire.jumped_at)?,
         })
     }
+}
+
+/// The extras whose keys are `prefix` and an id, each with `N` numbers.
+fn numbers_by_id<T, const N: usize>(
+    extras: &[msg::Extra],
+    prefix: &str,
+    convert: impl Fn([f64; N]) -> T,
+) -> Result<BTreeMap<String, T>, String> {
+    let read = |msg::Extra { key, value }: &msg::Extra| {
+        let numbers: Option<Vec<f64>> =
+            value.split_whitespace().map(|word| word.parse().ok().filter(|number: &f64| number.is_finite())).collect();
+        let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
+        let numbers = numbers.ok_or_else(|| format!("the extra {key:?} needs {N} finite numbers, not {value:?}"))?;
+        Ok((key[prefix.len()..].to_owned(), convert(numbers)))
+    };
+    extras.iter().filter(|extra| extra.key.starts_with(prefix)).map(read).collect()
 }
 
 impl Wire<msg::SceneObject> for Object {

@@ -44,7 +44,8 @@ fn a_detection_takes_the_arrays_frame_and_stays() {
     let object = &detect(&mut reader, vec![detection("a", "black clamp", 1.0)]).objects[0];
     assert_eq!((object.frame.as_str(), object.size), ("camera", None));
     assert_eq!(object.names, [Hypothesis { label: "black clamp".into(), p: 0.9 }]);
-    assert_eq!(detect(&mut reader, vec![]), Observations { stamp: ARRIVED, ..Default::default() });
+    let nothing = Observations { stamp: ARRIVED, kind: SourceKind::Detector, ..Default::default() };
+    assert_eq!(detect(&mut reader, vec![]), nothing);
 }
 
 #[test]
