@@ -3,6 +3,7 @@
   <arg name="objects" default="household" description="What the room holds: household or toys"/>
   <arg name="radius" default="5" description="How far from the person objects lie at most, in metres"/>
   <arg name="person" default="true" description="False leaves the speaking to you"/>
+  <arg name="detector" default="false" description="True gives the robot a camera and a faulty detector in place of the truth"/>
   <arg name="config" default="$(find-pkg-share ostend)/config/sim.yaml" description="A parameter file, for all the nodes"/>
   <arg name="namespace" default="" description="The namespace of the nodes and their topics"/>
 
@@ -13,7 +14,10 @@
     <push-ros-namespace namespace="$(var namespace)"/>
     <set_parameters_from_file filename="$(var config)"/>
     <set_parameter name="use_sim_time" value="$(var use_sim_time)"/>
-    <node pkg="ostend" exec="ostend-sim" args="--seed $(var seed) --objects $(var objects) --radius $(var radius) robot" name="sim_robot" output="screen"/>
-    <node if="$(var person)" pkg="ostend" exec="ostend-sim" args="--seed $(var seed) --objects $(var objects) --radius $(var radius) person" name="sim_person" output="screen"/>
+    <node if="$(var detector)" pkg="ostend" exec="ostend-sim" args="--seed $(var seed) --objects $(var objects) --radius $(var radius) world --person $(var person)" name="sim_world" output="screen"/>
+    <group unless="$(var detector)">
+      <node pkg="ostend" exec="ostend-sim" args="--seed $(var seed) --objects $(var objects) --radius $(var radius) robot" name="sim_robot" output="screen"/>
+      <node if="$(var person)" pkg="ostend" exec="ostend-sim" args="--seed $(var seed) --objects $(var objects) --radius $(var radius) person" name="sim_person" output="screen"/>
+    </group>
   </group>
 </launch>

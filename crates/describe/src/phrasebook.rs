@@ -73,6 +73,8 @@ pub enum Line {
     Unanswerable,
     /// The sentence broke off.
     Unfinished,
+    /// Its source of objects has stopped.
+    CannotSee,
 }
 
 impl Line {
@@ -81,6 +83,7 @@ impl Line {
         match self {
             Self::ShallNow => Some(&[Self::Shall]),
             Self::NotNow | Self::NotUnderstood | Self::Unchecked => Some(&[]),
+            Self::CannotSee => Some(&[Self::NotKnown]),
             Self::HowFar => Some(&[Self::Where]),
             Self::Unable => Some(&[Self::Decline]),
             Self::Unanswerable | Self::Unfinished => Some(&[Self::Refuse]),

@@ -30,7 +30,7 @@ impl StageKind {
         match self {
             Self::Vive => &[TfStatic, Tf, Head, LeftHand, RightHand, Joy, LeftJoy, RightJoy],
             Self::Pointing => &[Body, PointingFeedback],
-            Self::Scene => &[TfStatic, Tf, Objects],
+            Self::Scene => &[TfStatic, Tf, Objects, Command, CommandResult],
             Self::Language => &[SceneGraph, Response, Speaking, Enable, Speech],
             Self::Resolver => &[Body, Pointing, SceneGraph, CommandResult, Enable, Readings],
             Self::Response => &[SceneGraph, DialogueAct],

@@ -30,6 +30,7 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
         }
         ActKind::AskConfirm => return asking_consent(voice, setting, act),
         ActKind::AskWhich => (Line::Which, act.about.clone()),
+        ActKind::NotFound if act.reason == Some(Reason::CannotSee) => (Line::CannotSee, String::new()),
         ActKind::NotFound => (Line::NotFound, act.about.clone()),
         ActKind::AskWhere if act.reason == Some(Reason::NoDistance) => (Line::HowFar, String::new()),
         ActKind::Refuse if act.reason == Some(Reason::Question) => (Line::Unanswerable, String::new()),

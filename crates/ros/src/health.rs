@@ -23,6 +23,8 @@ pub struct Health {
     head: Instant,
     hand: Instant,
     objects: usize,
+    /// The sources of objects that have stopped.
+    silent_sources: Vec<String>,
     utterances: u64,
     is_enabled: bool,
 }
@@ -30,7 +32,7 @@ pub struct Health {
 impl Health {
     pub fn new(name: String, stages: &[StageKind]) -> Self {
         let (head, hand, stages) = (Instant::now(), Instant::now(), stages.to_vec());
-        Self { name, stages, head, hand, objects: 0, utterances: 0, is_enabled: true }
+        Self { name, stages, head, hand, objects: 0, silent_sources: Vec::new(), utterances: 0, is_enabled: true }
     }
 
     pub fn take(&mut self, event: &Event) {
@@ -43,7 +45,10 @@ impl Health {
                     self.hand = Instant::now();
                 }
             }
-            Event::SceneGraph(scene) => self.objects = scene.objects.len(),
+            Event::SceneGraph(scene) => {
+                self.objects = scene.objects.len();
+                self.silent_sources.clone_from(&scene.silent_sources);
+            }
             Event::Readings(_) => self.utterances += 1,
             Event::Enable(is_enabled) => self.is_enabled = *is_enabled,
             _ => {}
@@ -70,6 +75,11 @@ impl Health {
             if runs(StageKind::Vive) && tracked.elapsed() >= SILENCE {
                 faults.push((WARN, format!("no {part} pose for {} s", tracked.elapsed().as_secs())));
             }
+        }
+        for source in self.silent_sources.iter().filter(|_| runs(StageKind::Scene)) {
+            let name = if source.is_empty() { "objects" } else { source };
+            let level = if self.objects == 0 { ERROR } else { WARN };
+            faults.push((level, format!("cannot see, as {name} has stopped")));
         }
         if runs(StageKind::Scene) && self.objects == 0 {
             faults.push((WARN, "the scene is empty".to_owned()));

@@ -3,14 +3,23 @@
 mod attributes;
 mod classes;
 mod config;
+mod entry;
+mod gripper;
+mod identities;
+mod ids;
+mod intake;
 mod label;
 mod merge;
 mod nearest;
+mod rhythm;
 mod robot;
 mod sizes;
+mod sources;
 mod stage;
 mod store;
+mod tracking;
 mod view;
+mod whereabouts;
 
 pub use classes::ClassNames;
 pub use config::{SceneConfig, Tracking};

@@ -7,13 +7,13 @@ use crate::nearest;
 /// Sources disagree on a big thing's centre by up to this share of its diagonal, since each sees another side of it.
 const SIZE_SHARE: f64 = 0.25;
 
-/// The objects of all sources, in order of id. A thing keeps the id that the first of them gave it.
-pub(crate) fn merge(sources: Vec<Vec<&Object>>, radius: f64) -> Vec<Object> {
-    let mut merged: Vec<Object> = Vec::new();
+/// The objects of all sources. A thing keeps the id that the first of them gave it, and comes with the others' ids.
+pub(crate) fn merge(sources: Vec<Vec<&Object>>, radius: f64) -> Vec<(Object, Vec<String>)> {
+    let mut merged: Vec<(Object, Vec<String>)> = Vec::new();
     let reach = |object: &Object| radius.max(object.size.map_or(0.0, |size| SIZE_SHARE * size.norm()));
     for objects in sources {
         let mut is_new = vec![true; objects.len()];
-        let known: Vec<&Object> = merged.iter().collect();
+        let known: Vec<&Object> = merged.iter().map(|(object, _)| object).collect();
         // Either may be the one that knows the size.
         let mut pairs = nearest::pair(&known, &objects, reach);
         let (mut is_paired, mut rest) = (vec![false; known.len()], Vec::new());
@@ -25,11 +25,17 @@ pub(crate) fn merge(sources: Vec<Vec<&Object>>, radius: f64) -> Vec<Object> {
             .extend(rest.into_iter().filter(|&(new, old)| is_new[new] && !is_paired[old]).map(|(new, old)| (old, new)));
         for (old, new) in pairs {
             is_new[new] = false;
-            merged[old] = combine(&merged[old], objects[new]);
+            merged[old].0 = combine(&merged[old].0, objects[new]);
+            merged[old].1.push(objects[new].id.clone());
         }
-        merged.extend(objects.into_iter().zip(is_new).filter(|(_, is_new)| *is_new).map(|(object, _)| object.clone()));
+        merged.extend(
+            objects
+                .into_iter()
+                .zip(is_new)
+                .filter(|(_, is_new)| *is_new)
+                .map(|(object, _)| (object.clone(), Vec::new())),
+        );
     }
-    merged.sort_by(|a, b| a.id.cmp(&b.id));
     merged
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn pair(new: &[&Object], known: &[&Object], reach: impl Fn(&Object) -
 }
 
 /// Whether one's likeliest name is among the other's, since a detector wavers between them, and no colour is at odds.
-fn is_alike(a: &Object, b: &Object) -> bool {
+pub(crate) fn is_alike(a: &Object, b: &Object) -> bool {
     let shares = |a: &[Hypothesis], b: &[Hypothesis]| {
         a.first().is_some_and(|best| b.iter().any(|other| other.label == best.label))
     };

@@ -47,6 +47,6 @@ pub(crate) fn jump(frames: &Frames, world: &str, transform: &Transform, joints: 
     Some(world_from_parent * after * (world_from_parent * before).inverse())
 }
 
-fn isometry(pose: Pose) -> Option<Isometry3<f64>> {
+pub(crate) fn isometry(pose: Pose) -> Option<Isometry3<f64>> {
     Some(Isometry3::from_parts(pose.position.coords.into(), pose.orientation?))
 }

@@ -1,21 +1,22 @@
 //! The stage itself.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use ostend_core::{
-    Event, Hypothesis, Observation, Observations, SceneGraph, Seconds, Stage, Surface, Transform, Vector, Viewpoint,
-};
-use ostend_frames::{Complaints, Frames, Quota, check_pose};
+use nalgebra::Isometry3;
+use ostend_core::{Event, Observations, SceneGraph, Seconds, Stage, Surface, Transform, Vector, Viewpoint};
+use ostend_frames::{Complaints, Frames, Quota};
 use ostend_lexicon::Lexicon;
 
 use crate::config::{SceneConfig, is_sound_surface, is_sound_viewpoint, viewpoint};
-use crate::store::{Entry, MAX_OBJECTS, Store, TRANSFORM_WAIT};
+use crate::gripper::{Carrier, Gripper, Review};
+use crate::identities::Identities;
+use crate::intake::Intake;
+use crate::sources::Sources;
+use crate::store::{MAX_OBJECTS, TRANSFORM_WAIT};
 use crate::view::View;
-use crate::{ClassNames, attributes, label, robot, sizes};
+use crate::whereabouts::Whereabouts;
+use crate::{ClassNames, robot, sizes};
 
-/// No object in a scene is a kilometre long.
-const MAX_EXTENT: f64 = 1e3;
 /// The graphs of a tenth of a second hold this many objects at most. Faster changes go out together.
 const GRAPH_QUOTA: (usize, Seconds) = (2 * MAX_OBJECTS, 0.1);
 /// Localisers stamp their corrections ahead by up to this, and trackers meet them only then.
@@ -23,23 +24,26 @@ const POSTDATING: Seconds = 2.0;
 /// The source that the furniture counts as.
 const FURNITURE: &str = "furniture";
 
-/// Takes [`Event::Objects`] and [`Event::Transforms`], and gives an [`Event::SceneGraph`] for every report of objects,
-/// and whenever time or a transform changes the scene.
+/// Takes [`Event::Objects`], [`Event::Transforms`], [`Event::Command`] and [`Event::CommandResult`]. It gives an
+/// [`Event::SceneGraph`] for every report of objects, and whenever time, a transform or the robot changes the scene.
 #[derive(Debug)]
 pub struct SceneStage {
     config: SceneConfig,
-    /// In the language that the labels were last seen to be in.
-    lexicon: Lexicon,
-    class_names: Arc<ClassNames>,
+    intake: Intake,
     /// Until the first event puts it in the scene.
     furniture: Option<Arc<Observations>>,
     frames: Frames,
-    store: Store,
+    sources: Sources,
+    identities: Identities,
+    gripper: Gripper,
+    whereabouts: Whereabouts,
     surface: Option<Surface>,
     speaker: Option<Viewpoint>,
     /// From the config or a source of objects; it overrules tf.
     stated_robot: Option<Viewpoint>,
     tracked_robot: Option<Viewpoint>,
+    /// Whether tf has ever moved the robot.
+    is_mobile: bool,
     jumped_at: Option<Seconds>,
     revision: u64,
     /// Whether the scene differs from the last graph.
@@ -53,10 +57,6 @@ pub struct SceneStage {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
-    DuplicateId,
-    Class,
-    Pose,
-    Size,
     TooMany,
     Setting,
     NoTransform,
@@ -67,15 +67,18 @@ impl SceneStage {
     /// of `lexicon` until some show otherwise.
     pub fn new(config: SceneConfig, lexicon: Arc<Lexicon>) -> Self {
         Self {
-            lexicon: Arc::unwrap_or_clone(lexicon),
-            class_names: Arc::default(),
+            intake: Intake::new(Arc::unwrap_or_clone(lexicon)),
             furniture: None,
             frames: Frames::default(),
-            store: Store::default(),
+            sources: Sources::default(),
+            identities: Identities::default(),
+            gripper: Gripper::new(config.await_results),
+            whereabouts: Whereabouts::default(),
             surface: config.surface(),
             speaker: viewpoint(&config.speaker_pose),
             stated_robot: viewpoint(&config.robot_pose),
             tracked_robot: None,
+            is_mobile: false,
             jumped_at: None,
             revision: 0,
             has_changed: false,
@@ -88,8 +91,9 @@ impl SceneStage {
     }
 
     /// This stage with the contents of the files that `class_names` and `furniture` name.
-    pub fn with_files(self, class_names: Arc<ClassNames>, furniture: Option<Arc<Observations>>) -> Self {
-        Self { class_names, furniture, ..self }
+    pub fn with_files(mut self, class_names: Arc<ClassNames>, furniture: Option<Arc<Observations>>) -> Self {
+        self.intake.class_names = class_names;
+        Self { furniture, ..self }
     }
 
     /// `lifetime` is that of objects which state none.
@@ -101,46 +105,13 @@ impl SceneStage {
         lifetime: Seconds,
         out: &mut Vec<Event>,
     ) {
-        observations.removed.iter().for_each(|id| self.store.remove(source, id));
-        let stamp = if observations.stamp.is_finite() { observations.stamp } else { 0.0 };
-        let objects = &observations.objects[..observations.objects.len().min(MAX_OBJECTS)];
-        self.notice_language(objects);
-        let (mut seen, mut places, mut entries) = (HashSet::new(), HashSet::new(), Vec::with_capacity(objects.len()));
-        for (index, observation) in objects.iter().enumerate() {
-            let id = observation.id.as_str();
-            if !id.is_empty() && !seen.insert(id) {
-                let message = || format!("duplicate id \"{id}\" in one message: kept the first object");
-                self.complaints.report(now, Fault::DuplicateId, out, message);
-                continue;
-            }
-            // A detector that suppresses no overlaps gives one thing twice.
-            let centimetres = observation.pose.position.map(|coordinate| (coordinate * 100.0).round() as i64);
-            if id.is_empty() && !places.insert((centimetres, observation.names.first().map(|name| &name.label))) {
-                continue;
-            }
-            let pose = match check_pose(&observation.pose) {
-                Ok(pose) => pose,
-                Err(error) => {
-                    self.complaints.report(now, Fault::Pose, out, || format!("ignored object \"{id}\": {error}"));
-                    continue;
-                }
-            };
-            let (names, size) = (self.names(now, observation, out), self.size(now, observation, out));
-            let object = attributes::describe(&self.lexicon, observation, &names, size, now);
-            let lifetime = observation.lifetime.filter(|own| *own > 0.0).unwrap_or(lifetime);
-            let mut entry = Entry::new(object, source, &observation.frame, (stamp, pose), lifetime);
-            entry.attributes = observations.attributes.get(&index).map(attributes::free).unwrap_or_default();
-            entries.push(entry);
-        }
         let view = View { frames: &self.frames, config: &self.config };
-        if !self.store.report(now, source, entries, observations.clear, view)
-            || objects.len() < observations.objects.len()
-        {
-            let message = || format!("ignored some objects: a scene holds at most {MAX_OBJECTS}");
-            self.complaints.report(now, Fault::TooMany, out, message);
-        }
+        let entries = self.intake.entries(now, observations, (source, lifetime), view, out);
+        // Detections that wait for a transform change nothing yet.
+        self.has_changed |= self.sources.report(now, source, observations, entries, view);
+        self.sources.is_full |= observations.objects.len() > MAX_OBJECTS;
         self.take_setting(now, observations, out);
-        (self.next_expiry, self.has_changed) = (self.store.expire(now), true);
+        self.next_expiry = self.sources.store.expire(now);
     }
 
     fn take_setting(&mut self, now: Seconds, observations: &Observations, out: &mut Vec<Event>) {
@@ -156,37 +127,6 @@ impl SceneStage {
         self.stated_robot = robot.or(self.stated_robot);
     }
 
-    fn notice_language(&mut self, objects: &[Observation]) {
-        let likeliest = objects.iter().filter_map(|object| object.names.iter().max_by(|a, b| a.p.total_cmp(&b.p)));
-        let labels: HashSet<_> = likeliest.filter_map(|name| self.class_names.name(&name.label)).collect();
-        let labels: HashSet<_> = labels.into_iter().map(label::tidy).collect();
-        if let Some(lexicon) = self.lexicon.of_labels(labels.iter().map(String::as_str)) {
-            self.lexicon = lexicon;
-        }
-    }
-
-    fn names(&mut self, now: Seconds, observation: &Observation, out: &mut Vec<Event>) -> Vec<Hypothesis> {
-        let named = |Hypothesis { label, p }: &Hypothesis| {
-            let name = self.class_names.name(label).unwrap_or_else(|| {
-                let message = || format!("class {label} has no name; list it in the file that scene.class_names names");
-                self.complaints.report(now, Fault::Class, out, message);
-                label
-            });
-            Hypothesis { label: name.to_owned(), p: *p }
-        };
-        observation.names.iter().map(named).collect()
-    }
-
-    fn size(&mut self, now: Seconds, observation: &Observation, out: &mut Vec<Event>) -> Option<Vector> {
-        let size = observation.size?;
-        let is_sound = size.iter().all(|side| (0.0..=MAX_EXTENT).contains(side));
-        if !is_sound {
-            let message = || format!("ignored the size {:?} of object \"{}\"", size.as_slice(), observation.id);
-            self.complaints.report(now, Fault::Size, out, message);
-        }
-        (is_sound && size.norm() > 0.0).then_some(size)
-    }
-
     fn take_transforms(&mut self, now: Seconds, transforms: &[Transform]) {
         self.frames.sweep(now);
         let (world, mut is_robot_moved) = (&self.config.world_frame, false);
@@ -199,18 +139,45 @@ impl SceneStage {
             // The vive stage hears the same messages, and reports the bad ones.
             if let (Ok(()), Some(motion)) = (self.frames.insert(transform), jump) {
                 self.frames.forget_history(&transform.child);
-                self.store.shift(&self.frames, &transform.child, &motion);
+                let view = View { frames: &self.frames, config: &self.config };
+                self.sources.shift(view, &transform.child, &motion);
+                self.gripper.shift(view, &transform.child, &motion);
+                self.whereabouts.forget_places();
                 self.jumped_at = Some(transform.stamp.clamp(now, now + POSTDATING));
                 (self.tracked_robot, self.has_changed) = (None, true);
             }
         }
-        self.has_changed |= self.store.place_waiting(now, View { frames: &self.frames, config: &self.config });
+        let view = View { frames: &self.frames, config: &self.config };
+        self.has_changed |= self.sources.store.place_waiting(now, view);
         if is_robot_moved
             && self.stated_robot.is_none()
             && self.frames.contains(&self.config.robot_frame)
             && let Some(robot) = robot::moved(&self.frames, &self.config, self.tracked_robot)
         {
+            self.is_mobile |= self.tracked_robot.is_some();
             (self.tracked_robot, self.has_changed) = (Some(robot), true);
+        }
+        self.has_changed |=
+            !self.gripper.is_empty() && self.gripper.has_moved(carrier(view, self.stated_robot, self.is_mobile));
+    }
+
+    /// Runs the trackers, and reports what has become of the sources.
+    fn watch_sources(&mut self, now: Seconds, out: &mut Vec<Event>) {
+        if self.sources.track(now, View { frames: &self.frames, config: &self.config }) {
+            (self.next_expiry, self.has_changed) = (self.sources.store.expire(now), true);
+        }
+        if std::mem::take(&mut self.sources.is_full) {
+            let message = || format!("ignored some objects: a scene holds at most {MAX_OBJECTS}");
+            self.complaints.report(now, Fault::TooMany, out, message);
+        }
+        if let Some(error) = self.sources.take_unplaced() {
+            self.complaints.report(now, Fault::NoTransform, out, || format!("ignored some detections: {error}"));
+        }
+        for (source, silence) in self.sources.notice_silence(now, self.config.silence_limit) {
+            let name =
+                if source.is_empty() { "the source of objects".into() } else { format!("the source {source:?}") };
+            out.push(Event::Problem(format!("{name} has stopped: no new report for {silence:.0} s")));
+            self.has_changed = true;
         }
     }
 
@@ -219,11 +186,11 @@ impl SceneStage {
         // A jump that lies further ahead is from before the clock was set back.
         self.has_changed |= self.jumped_at.take_if(|jump| *jump > now + POSTDATING).is_some();
         if self.next_expiry <= now {
-            let count = self.store.len();
-            self.next_expiry = self.store.expire(now);
-            self.has_changed |= self.store.len() < count;
+            let count = self.sources.store.len();
+            self.next_expiry = self.sources.store.expire(now);
+            self.has_changed |= self.sources.store.len() < count;
         }
-        let Some(error) = &self.store.unplaced else { return self.overdue = None };
+        let Some(error) = &self.sources.store.unplaced else { return self.overdue = None };
         if *self.overdue.get_or_insert(now + TRANSFORM_WAIT) <= now {
             self.overdue = Some(Seconds::INFINITY);
             self.complaints.report(now, Fault::NoTransform, out, || format!("some objects have no place yet: {error}"));
@@ -232,21 +199,46 @@ impl SceneStage {
 
     fn next_graph(&mut self, now: Seconds) -> SceneGraph {
         (self.revision, self.has_changed) = (self.revision + 1, false);
-        let mut objects = self.store.objects(self.config.merge_radius);
+        let view = View { frames: &self.frames, config: &self.config };
+        let mut objects = self.gripper.complete(Review {
+            now,
+            objects: Vec::new(),
+            sources: &mut self.sources,
+            identities: &mut self.identities,
+            whereabouts: &self.whereabouts,
+            carrier: carrier(view, self.stated_robot, self.is_mobile),
+        });
         sizes::compare(&mut objects);
-        let Self { revision, surface, speaker, jumped_at, .. } = *self;
+        let Self { revision, surface, speaker, jumped_at, ref sources, ref identities, .. } = *self;
+        let attributes = objects.iter().filter_map(|object| {
+            let own = identities.entries(sources, &object.id).map(|entry| &entry.attributes);
+            let attributes =
+                own.chain(self.gripper.attributes(&object.id)).find(|attributes| !attributes.is_empty())?;
+            Some((object.id.clone(), attributes.clone()))
+        });
+        let lying = objects.iter().filter(|object| !object.held);
+        let existence = lying.filter_map(|it| identities.existence(sources, &it.id).map(|p| (it.id.clone(), p)));
+        let silent_sources = sources.silent();
         SceneGraph {
             stamp: now,
             revision,
-            attributes: self.store.attributes(&objects),
+            attributes: attributes.collect(),
+            existence: existence.collect(),
+            former_places: self.whereabouts.follow(now, &objects, !silent_sources.is_empty()),
+            silent_sources,
             objects,
             surface,
             speaker,
             robot: self.stated_robot.or(self.tracked_robot),
             jumped_at,
-            ..SceneGraph::default()
         }
     }
+}
+
+fn carrier(view: View<'_>, stated_robot: Option<Viewpoint>, is_mobile: bool) -> Carrier<'_> {
+    let stated =
+        stated_robot.map(|robot| Isometry3::new(robot.position.coords, Vector::z() * robot.yaw.unwrap_or(0.0)));
+    Carrier { view, base: stated.or_else(|| view.pose_of(&view.config.robot_frame, None)), is_mobile }
 }
 
 impl Stage for SceneStage {
@@ -266,10 +258,15 @@ impl Stage for SceneStage {
                 );
             }
             Event::Transforms(transforms) => self.take_transforms(now, transforms),
+            Event::Command(command) => {
+                self.has_changed |= self.gripper.take_command(now, command, &self.sources, &self.identities);
+            }
+            Event::CommandResult(result) => self.has_changed |= self.gripper.take_result(result),
             _ => {}
         }
+        self.watch_sources(now, out);
         self.pass_time(now, out);
-        if self.has_changed && self.quota.spend(now, self.store.len()) {
+        if self.has_changed && self.quota.spend(now, self.sources.store.len()) {
             out.push(Event::SceneGraph(Arc::new(self.next_graph(now))));
         }
     }
@@ -279,6 +276,7 @@ impl Stage for SceneStage {
             self.furniture.as_ref().map(|_| 0.0),
             self.has_changed.then(|| self.quota.renewal()),
             self.overdue,
+            self.sources.deadline(self.config.silence_limit),
             Some(self.next_expiry),
         ];
         times.into_iter().flatten().filter(|time| time.is_finite()).reduce(f64::min)

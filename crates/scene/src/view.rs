@@ -1,12 +1,13 @@
-//! Tells an object that is gone from one that is merely out of sight.
+//! Where the cameras and the robot are, and what a camera is sure to see.
 
-use ostend_core::{Point, Pose, Vector};
+use nalgebra::Isometry3;
+use ostend_core::{Point, Seconds, Vector};
 use ostend_frames::{Frames, frame_name};
 
-use crate::SceneConfig;
+use crate::{SceneConfig, robot};
 
 /// A camera has not moved while an object stays within this many metres of its place in the picture.
-const UNMOVED: f64 = 0.05;
+pub(crate) const UNMOVED: f64 = 0.05;
 
 /// The cameras as they stand now.
 #[derive(Clone, Copy)]
@@ -16,23 +17,40 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
-    /// Where a place is for whatever reports objects in `frame`: for the robot, if that is the world.
+    pub fn is_world(self, frame: &str) -> bool {
+        frame.is_empty() || frame_name(frame) == frame_name(&self.config.world_frame)
+    }
+
+    /// The pose in the world of a frame that tf has, at `time` or by the newest transforms.
+    pub fn pose_of(self, frame: &str, time: Option<Seconds>) -> Option<Isometry3<f64>> {
+        let located = self.frames.contains(frame).then(|| self.frames.locate(&self.config.world_frame, frame, time));
+        robot::isometry(located?.ok()?.pose)
+    }
+
+    /// The pose of whatever reports objects in `frame`: of the robot, if that is the world.
+    pub fn camera(self, frame: &str, time: Option<Seconds>) -> Option<Isometry3<f64>> {
+        self.pose_of(if self.is_world(frame) { &self.config.robot_frame } else { frame }, time)
+    }
+
+    /// Where a place is for that camera, if the settings ask to remember what it turns from.
     pub fn in_camera(self, frame: &str, position: Point) -> Option<Point> {
-        let world = &self.config.world_frame;
-        let is_world = frame.is_empty() || frame_name(frame) == frame_name(world);
-        let camera = if is_world { &self.config.robot_frame } else { frame };
-        let is_known = self.config.memory_time > 0.0 && self.frames.contains(camera);
-        let pose = Pose { position, orientation: None };
-        is_known.then(|| self.frames.carry(camera, world, None, &pose).ok())?.map(|pose| pose.position)
+        let camera = (self.config.memory_time > 0.0).then(|| self.camera(frame, None))??;
+        Some(camera.inverse_transform_point(&position))
+    }
+
+    pub fn is_in_cone(self, frame: &str, in_camera: Point) -> bool {
+        let ahead = if is_optical(frame) { Vector::z() } else { Vector::x() };
+        in_camera.coords.norm() <= self.config.view_range && in_camera.coords.angle(&ahead) <= self.config.view_angle
     }
 
     /// Whether the camera has turned or moved away from a place that it saw at `was_in_camera`.
     pub fn is_out_of_sight(self, frame: &str, position: Point, was_in_camera: Option<Point>) -> bool {
         let Some((now, was)) = self.in_camera(frame, position).zip(was_in_camera) else { return false };
-        // REP-103: an optical frame looks along z, and any other along x.
-        let ahead = if frame.contains("optical") { Vector::z() } else { Vector::x() };
-        let is_in_cone =
-            now.coords.norm() <= self.config.view_range && now.coords.angle(&ahead) <= self.config.view_angle;
-        !is_in_cone && (now - was).norm() > UNMOVED
+        !self.is_in_cone(frame, now) && (now - was).norm() > UNMOVED
     }
+}
+
+/// REP-103: an optical frame looks along z, and any other along x.
+pub(crate) fn is_optical(frame: &str) -> bool {
+    frame.contains("optical")
 }

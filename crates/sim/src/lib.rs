@@ -1,10 +1,12 @@
 //! A simulation of the task in Jain's paper: a person stands among objects on a floor, points, and asks for one.
 //!
-//! A [`Task`] gives labelled [`cases`] and [`trials`] of a recording. [`Person`], [`Robot`] and [`Study`] are stages
-//! that run beside Ostend's. Everything follows from a seed, and nothing here uses Ostend's models.
+//! A [`Task`] gives labelled [`cases`] and [`trials`] of a recording. [`Person`], [`Robot`], [`World`] and [`Study`]
+//! are stages that run beside Ostend's. Everything follows from a seed, and nothing here uses Ostend's models.
 
+mod caller;
 mod catalogue;
 mod chance;
+mod detector;
 mod habits;
 mod instruction;
 mod performance;
@@ -13,10 +15,14 @@ mod robot;
 mod room;
 mod study;
 mod trials;
+mod world;
 
+pub use caller::Errand;
 pub use catalogue::ObjectSet;
+pub use detector::{Detector, DetectorIds};
 pub use person::Person;
 pub use robot::Robot;
 pub use room::Task;
 pub use study::Study;
 pub use trials::{Trial, cases, trials};
+pub use world::World;

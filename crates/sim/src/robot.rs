@@ -1,18 +1,21 @@
-//! A kinematic robot: it drives straight, grasps whatever it reaches, and collides with nothing.
+//! A kinematic robot: it turns, drives straight, grasps whatever it reaches, and collides with nothing.
 
 use std::collections::VecDeque;
+use std::f64::consts::{PI, TAU};
 
-use ostend_core::{Command, CommandResult, Event, Point, RawPose, Seconds, Stage, Transform, Vector};
+use ostend_core::{Command, CommandResult, Event, Point, RawPose, Rotation, Seconds, Stage, Transform, Vector};
 
 use crate::chance::Chance;
 use crate::habits::facing;
 use crate::room::{Room, Task};
 
-const FRAME: &str = "base_link";
+pub(crate) const FRAME: &str = "base_link";
 /// It starts at the person's side, so that the two agree on left and right.
 const HOME: Point = Point::new(0.0, -0.8, 0.0);
 /// A brisk walk, in m/s.
 const SPEED: f64 = 1.5;
+/// In rad/s.
+const TURNING_SPEED: f64 = 3.0;
 /// How far ahead of its base the gripper is, and how high it carries things.
 const GRIPPER: Vector = Vector::new(0.5, 0.0, 0.6);
 const PERIOD: Seconds = 0.1;
@@ -53,6 +56,18 @@ impl Robot {
             next_step: 0.0,
             next_report: 0.0,
         }
+    }
+
+    pub(crate) fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub(crate) fn pose(&self) -> (Point, Rotation) {
+        (self.position, facing(self.yaw, 0.0))
+    }
+
+    pub(crate) fn turn(&mut self, angle: f64) {
+        self.yaw += angle;
     }
 
     fn take(&mut self, now: Seconds, command: &Command, out: &mut Vec<Event>) {
@@ -103,7 +118,11 @@ impl Robot {
             Move::Reach(goal) => {
                 let way = (goal - self.position).xy();
                 let left = (way.norm() - GRIPPER.x).max(0.0);
-                self.yaw = way.y.atan2(way.x);
+                let angle = (way.y.atan2(way.x) - self.yaw + PI).rem_euclid(TAU) - PI;
+                self.turn(angle.clamp(-TURNING_SPEED * PERIOD, TURNING_SPEED * PERIOD));
+                if angle.abs() > TURNING_SPEED * PERIOD {
+                    return false;
+                }
                 self.position += facing(self.yaw, 0.0) * Vector::x() * left.min(SPEED * PERIOD);
                 return left <= SPEED * PERIOD;
             }

@@ -1,6 +1,6 @@
 //! The three message types that report objects, as changes to the scene. The scene stage checks the values.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use ostend_core::{Hypothesis, Observation, Observations, ObservedColor, Seconds, SourceKind, Vector};
 
@@ -13,6 +13,9 @@ use crate::{cdr, msg};
 /// The key of an `ObjectArray`'s extras that says what sort of source it is from.
 const KIND: &str = "kind";
 
+/// Markers that last no longer than this are a detector's, which draws them anew for every picture.
+const FLEETING: Seconds = 1.0;
+
 /// Reads one topic of objects. Some of their messages remove objects without naming them, so it remembers ids.
 #[derive(Clone, Debug, Default)]
 pub struct ObjectReader {
@@ -20,8 +23,8 @@ pub struct ObjectReader {
     source: String,
     /// Whether each message is all that its source sees.
     is_complete: bool,
-    /// The ids of the markers in the scene, by namespace.
-    markers: BTreeMap<String, BTreeSet<String>>,
+    /// The ids of the markers in the scene, by namespace, each with when it expires.
+    markers: BTreeMap<String, BTreeMap<String, Seconds>>,
 }
 
 impl ObjectReader {
@@ -59,6 +62,10 @@ impl ObjectReader {
         let mut change = Observations { stamp: stamp.unwrap_or(arrived), ..Default::default() };
         // An id's reports are kept together, so that the scene stage sees one that is reported twice.
         let mut added = BTreeMap::<String, Vec<Observation>>::new();
+        self.markers.retain(|_, ids| {
+            ids.retain(|_, expiry| *expiry > arrived);
+            !ids.is_empty()
+        });
         for marker in markers {
             let id = format!("{}/{}", marker.ns, marker.id);
             let gone = match marker.action {
@@ -69,22 +76,26 @@ impl ObjectReader {
                 marker::DELETE_ALL => self.markers.remove(&marker.ns).unwrap_or_default(),
                 marker::DELETE => {
                     self.markers.get_mut(&marker.ns).map(|ids| ids.remove(&id));
-                    BTreeSet::from([id])
+                    BTreeMap::from([(id, arrived)])
                 }
                 _ => {
                     if let Some(object) = marked(marker, &id, text(&marker.tail)) {
-                        self.markers.entry(marker.ns.clone()).or_default().insert(id.clone());
+                        let expiry = arrived + object.lifetime.unwrap_or(Seconds::INFINITY);
+                        self.markers.entry(marker.ns.clone()).or_default().insert(id.clone(), expiry);
                         added.entry(id).or_default().push(object);
                     }
                     continue;
                 }
             };
-            for id in gone {
+            for id in gone.into_keys() {
                 added.remove(&id);
                 change.removed.push(id);
             }
         }
         change.objects = added.into_values().flatten().collect();
+        if change.objects.iter().any(|object| object.lifetime.is_some_and(|lifetime| lifetime <= FLEETING)) {
+            change.kind = SourceKind::Detector;
+        }
         change
     }
 }
@@ -152,6 +163,7 @@ fn marked<Tail>(marker: &Marker<Tail>, id: &str, text: &str) -> Option<Observati
             _ => None,
         },
         size: known_size(&marker.scale).filter(|_| is_sized),
+        lifetime: marker.lifetime.known().filter(|lifetime| *lifetime > 0.0),
         ..observation(id.to_owned(), &marker.header.frame_id, &marker.pose)
     })
 }

@@ -27,6 +27,7 @@ lines:
   unable: Sorry, I can't do that.
   unanswerable: Sorry, I can't answer that.
   unfinished: Sorry, I missed the end of that.
+  cannot_see: Sorry, I can't see at the moment.
 
 nouns:
   thing: "{shape} {color} {noun}"

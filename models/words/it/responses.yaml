@@ -27,6 +27,7 @@ lines:
   unable: Mi dispiace, non so farlo.
   unanswerable: Mi dispiace, non so rispondere.
   unfinished: Scusa, non ho sentito la fine.
+  cannot_see: Scusa, al momento non riesco a vedere.
 
 nouns:
   thing: "{noun} {shape} {color}"

@@ -33,6 +33,7 @@ impl<'a> Turn<'a> {
             let plural = found.as_ref().map_or(Plural::Bounded, |found| plural(&task, found, &unchecked));
             referent.ignored.clone_from(&account.ignored);
             referent.confidence *= if task.has_consent { 1.0 } else { account.certainty };
+            referent.confidence *= found.as_ref().map_or(1.0, |found| self.existence(found));
             let sent = self.commands.len();
             match &found {
                 _ if is_blocked => hold_back(&mut referent),
@@ -50,6 +51,12 @@ impl<'a> Turn<'a> {
             is_blocked = self.commands.len() == sent;
             self.referents.push(referent);
         }
+    }
+
+    /// The probability that the least certain of its things is still there.
+    fn existence(&self, found: &Interpretation) -> f64 {
+        let landmark = found.destination.as_ref().and_then(|destination| destination.object.as_ref());
+        found.targets.iter().chain(landmark).filter_map(|id| self.scene.existence.get(id)).fold(1.0, |a, b| b.min(a))
     }
 
     fn ground(&self, task: &mut Task) -> Interpretation {

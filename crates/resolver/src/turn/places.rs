@@ -7,12 +7,12 @@ use super::Turn;
 use crate::task::Task;
 
 impl Turn<'_> {
-    /// "Put it back": fills in where the theme lay when it was last sent for, if it ever was.
+    /// "Put it back": fills in where the theme lay when it was last sent for, or else before anyone last moved it.
     pub(super) fn recall_place(&self, task: &Task, found: &mut Interpretation) {
         if let ([step], [id]) = (task.destination_steps(), &found.targets[..])
             && step.kind == StepKind::Anchor
-            && let Some(position) =
-                self.dialogue.history.former_place(id).filter(|_| step.concept == Step::FORMER_PLACE)
+            && step.concept == Step::FORMER_PLACE
+            && let Some(position) = self.dialogue.history.former_place(id).or(self.scene.former_places.get(id).copied())
         {
             found.destination =
                 Some(Destination { object: None, relation: step.concept.clone(), position: Some(position) });

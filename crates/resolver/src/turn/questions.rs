@@ -31,6 +31,11 @@ impl Turn<'_> {
     /// Asks about the first thing that is in doubt: the theme, the destination's landmark or the place.
     /// `is_open` says that the theme is, however well it fits.
     pub(super) fn ask(&mut self, task: Task, found: &Interpretation, is_open: bool, referent: &mut Referent) {
+        if found.missing.is_some() && !self.scene.silent_sources.is_empty() {
+            referent.reason = Reason::CannotSee.explained("");
+            self.say(ActKind::NotFound, referent, String::new(), Vec::new());
+            return self.act.reason = Some(Reason::CannotSee);
+        }
         if let Some(missing) = &found.missing {
             referent.reason = Reason::NotFound.explained(&task.request.words(missing));
             return self.say(ActKind::NotFound, referent, task.request.words(missing), Vec::new());

@@ -1,7 +1,8 @@
-//! `ostend-sim person` and `robot` run the simulation's stages as ROS 2 nodes, and `ostend-sim study` runs a study.
+//! `ostend-sim person`, `robot` and `world` run the simulation's stages as ROS 2 nodes, and `study` runs a study.
 
 mod actor;
 mod study;
+mod world;
 
 use std::process::ExitCode;
 
@@ -9,11 +10,11 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use ostend_core::{Event, Stage};
 use ostend_pipeline::Config;
-use ostend_ros::{read_config, run};
+use ostend_ros::{Log, read_config, run};
 use ostend_sim::{Person, Robot, Task};
 use ostend_wire::Topic;
 
-use crate::actor::Actor;
+use crate::actor::{Actor, Round};
 use crate::study::StudyNode;
 
 /// Nodes that stand in for a person, a robot or an experimenter. They take Ostend's parameters after --ros-args.
@@ -35,6 +36,8 @@ enum Role {
     Person,
     /// A simulated robot that reports the room and carries commands out
     Robot,
+    /// That robot with a camera and a faulty detector, and someone who speaks to it
+    World(world::Args),
     /// Shows rooms to a participant, prompts targets, and records them with their labels
     Study(study::Args),
 }
@@ -51,6 +54,11 @@ fn main() -> ExitCode {
             let writes = &[Topic::Tf, Topic::Objects, Topic::CommandResult];
             simulate("sim_robot", &[Topic::Command], writes, move |config| Robot::new(&task, seed, &config.world_frame))
         }
+        Role::World(args) => run("sim_world", move |mut ros| {
+            let config = read_config(&mut ros)?;
+            let mut actor = world::actor(ros, &config, &task, seed, &args)?;
+            Ok(move || world::spin_once(&mut actor))
+        }),
         Role::Study(args) => run("study", move |mut ros| {
             let config = read_config(&mut ros)?;
             let mut node = StudyNode::new(ros, &config, &task, seed, &args)?;
@@ -70,12 +78,14 @@ fn simulate<S: Stage + 'static>(
         let mut actor = Actor::new(ros, &config, stage(&config), reads, writes)?;
         Ok(move || -> Result<bool> {
             let round = actor.spin_once()?;
-            for line in round.heard.iter().filter_map(said).chain(round.emitted.iter().filter_map(done)) {
-                actor.log.info(&line);
-            }
+            narrate(&round, &actor.log);
             Ok(true)
         })
     })
+}
+
+fn narrate(round: &Round, log: &Log) {
+    round.heard.iter().filter_map(said).chain(round.emitted.iter().filter_map(done)).for_each(|line| log.info(&line));
 }
 
 fn said(heard: &Event) -> Option<String> {

@@ -1,0 +1,49 @@
+//! Decides what a new track is, once it is surely something: a new thing, one that had gone missing, or a double.
+
+use ostend_core::Seconds;
+
+use super::track::{State, Track};
+
+/// A person carries a thing at this many metres a second, and sets it down within reach, and soon.
+const HAND_SPEED: f64 = 1.0;
+const REACH: f64 = 1.0;
+const CARRYING_TIME: Seconds = 10.0;
+/// What a robot sets down or lets go may roll this far.
+const ROLL: f64 = 0.5;
+
+pub(super) enum Verdict {
+    New,
+    /// It is the track at this index.
+    Found(usize),
+    /// It lives on the stray detections of a thing that has a track.
+    Double,
+}
+
+pub(super) fn recognise(now: Seconds, young: &Track, tracks: &[Track], radius: f64) -> Verdict {
+    let (born, birthplace) = young.birth;
+    let mut nearest: Option<(f64, usize)> = None;
+    for (index, old) in tracks.iter().enumerate().filter(|(_, old)| old.state != State::Tentative) {
+        let distance = (birthplace - old.object().position).norm();
+        if old.object().last_seen >= born && old.brought_from.is_none() {
+            let takes_turns = old.seen_in & young.seen_in == 0 && distance <= 2.0 * old.gate(now);
+            if takes_turns || old.overlaps(young.object()) {
+                return Verdict::Double;
+            }
+            continue;
+        }
+        let unseen = born - old.object().last_seen;
+        // A thing that is merely out of view has no reason to be anywhere else.
+        let has_left = old.is_in_view && old.existence.is_missed() || old.state == State::Lost;
+        let reach = match old.brought_from {
+            Some(origin) if (birthplace - origin).norm() <= radius => f64::INFINITY,
+            Some(_) => ROLL,
+            None if has_left && !old.detector_id.is_empty() && old.detector_id == young.detector_id => f64::INFINITY,
+            None if has_left && unseen <= CARRYING_TIME => radius + REACH.min(HAND_SPEED * unseen),
+            None => radius,
+        };
+        if distance <= reach && nearest.is_none_or(|(least, _)| distance < least) && old.looks_like(young) {
+            nearest = Some((distance, index));
+        }
+    }
+    nearest.map_or(Verdict::New, |(_, index)| Verdict::Found(index))
+}

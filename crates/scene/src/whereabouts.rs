@@ -1,0 +1,66 @@
+//! When each object first appeared, and where it lay before it was last moved.
+
+use std::collections::{BTreeMap, HashMap};
+
+use ostend_core::{Object, Point, Seconds};
+
+use crate::store::MAX_OBJECTS;
+
+/// A thing has been moved once it is this many metres from where it lay: more than two views of it differ.
+const MOVED: f64 = 0.08;
+/// It has lain in a place if it was there this long, and not just passing.
+const RESTING: Seconds = 1.0;
+/// What has been out of the scene this long is forgotten.
+const KEPT: Seconds = 120.0;
+
+#[derive(Debug)]
+struct Record {
+    name: Option<String>,
+    appeared: Seconds,
+    /// When it was last in the scene.
+    listed: Seconds,
+    /// Where it lies and since when, unless it is held.
+    rest: Option<(Point, Seconds)>,
+    former: Option<Point>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Whereabouts {
+    records: HashMap<String, Record>,
+    swept: Seconds,
+}
+
+impl Whereabouts {
+    /// `None` for an id that has not been in a graph.
+    pub fn appeared(&self, id: &str) -> Option<Seconds> {
+        self.records.get(id).map(|record| record.appeared)
+    }
+
+    /// Takes note of a graph's objects, and gives their former places. `is_blind` says that others may still be there.
+    pub fn follow(&mut self, now: Seconds, objects: &[Object], is_blind: bool) -> BTreeMap<String, Point> {
+        let mut former_places = BTreeMap::new();
+        for object in objects {
+            let name = object.names.first().map(|name| name.label.clone());
+            let first = || Record { name: None, appeared: now, listed: now, rest: None, former: None };
+            let record = self.records.entry(object.id.clone()).or_insert_with(first);
+            if record.name != name {
+                (record.name, record.rest, record.former) = (name, None, None);
+            }
+            let left = record.rest.take_if(|(place, _)| object.held || (object.position - *place).norm() > MOVED);
+            record.former = left.filter(|(_, since)| now - since >= RESTING).map(|(place, _)| place).or(record.former);
+            (record.listed, record.rest) = (now, record.rest.or((!object.held).then_some((object.position, now))));
+            former_places.extend(record.former.map(|place| (object.id.clone(), place)));
+        }
+        let is_crowded = self.records.len() > 2 * MAX_OBJECTS;
+        if is_crowded || !is_blind && (now - self.swept).abs() > KEPT {
+            self.records.retain(|_, record| record.listed == now || !is_crowded && now - record.listed < KEPT);
+            self.swept = now;
+        }
+        former_places
+    }
+
+    /// After localisation has jumped, the old places are no longer true, and nothing has been moved.
+    pub fn forget_places(&mut self) {
+        self.records.values_mut().for_each(|record| (record.rest, record.former) = (None, None));
+    }
+}
