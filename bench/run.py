@@ -17,6 +17,7 @@ import time
 from pathlib import Path
 
 import cases
+import detector
 
 ROOT = Path(__file__).resolve().parent.parent
 STARTS = 21
@@ -62,6 +63,17 @@ def replay(ostend: Path, folder: Path) -> None:
     print(f"replay of {length:.0f} s: {length / seconds:.0f} times real time, {megabytes:.0f} MB")
 
 
+def faulty_detector(ostend: Path, folder: Path) -> None:
+    for fault in detector.FAULTS:
+        recordings = [detector.write(folder / f"{fault}-{seed}.db3", fault, 30, seed) for seed in range(20)]
+        scores = [json.loads(measured(ostend, "eval", "--json", path)[0])["whole_case"] for path in recordings]
+        print(f"{fault}: {statistics.mean(scores):.1f}% of turns right, {min(scores):.1f}% on the worst table")
+    for turns in (100, 1000):
+        recording = detector.write(folder / f"{turns} turns.db3", "new-ids", turns, 0)
+        _, seconds, megabytes = measured(ostend, "replay", recording, "--json")
+        print(f"replay of {turns * detector.TURN} s of changing ids: {seconds:.2f} s, {megabytes:.0f} MB")
+
+
 def many_files(ostend: Path, usual: Path) -> None:
     one, every = (measured(ostend, "eval", *[usual] * 4, one_core=one_core) for one_core in (True, False))
     same = "the same" if one[0] == every[0] else "ANOTHER"
@@ -79,6 +91,7 @@ def main() -> None:
         usual = sentences(ostend, Path(folder), options.baseline)
         start_up(ostend)
         replay(ostend, Path(folder))
+        faulty_detector(ostend, Path(folder))
         many_files(ostend, usual)
     if options.ros:
         subprocess.run([sys.executable, ROOT / "tests/ros/benchmark.py"], check=True)

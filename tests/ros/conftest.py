@@ -1,6 +1,8 @@
 """Keeps the tests' DDS traffic on this machine, and gives each test its own nodes and client."""
 
 import os
+import signal
+import subprocess
 import uuid
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -8,7 +10,7 @@ from pathlib import Path
 import pytest
 import rclpy
 from client import Client
-from nodes import Nodes, stay_on_this_machine
+from nodes import CONFIG, PATIENCE_SECONDS, Nodes, stay_on_this_machine
 
 stay_on_this_machine()
 
@@ -48,3 +50,23 @@ def start(namespace: str, tmp_path: Path) -> Iterator[Callable[..., Nodes]]:
     for nodes in started:
         print(nodes.log())
     assert not faults
+
+
+@pytest.fixture
+def run(namespace: str) -> Iterator[Callable[..., subprocess.Popen]]:
+    """Starts a program as a node in the test's namespace. It must exit cleanly, by itself or on Ctrl-C."""
+    started: list[subprocess.Popen] = []
+
+    def run(*command: str) -> subprocess.Popen:
+        arguments = ["--ros-args", "-r", f"__ns:={namespace}", "--params-file", CONFIG]
+        started.append(subprocess.Popen([*command, *arguments], stdout=subprocess.PIPE, text=True))
+        return started[-1]
+
+    yield run
+    for process in started:
+        process.send_signal(signal.SIGINT)
+    try:
+        assert [process.wait(PATIENCE_SECONDS) for process in started] == [0] * len(started)
+    finally:
+        for process in started:
+            process.kill()

@@ -12,6 +12,7 @@ from ament_index_python.packages import get_package_prefix
 
 PREFIX = Path(get_package_prefix("ostend"))
 NODE = str(PREFIX / "lib/ostend/ostend-node")
+SIM = str(PREFIX / "lib/ostend/ostend-sim")
 CONFIG = str(PREFIX / "share/ostend/config/ostend.yaml")
 
 SEPARATE = ["vive", "pointing", "scene", "language", "resolver", "response"]

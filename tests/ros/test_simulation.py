@@ -6,37 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from client import RELIABLE
-from nodes import COMPOSED, CONFIG, PATIENCE_SECONDS, PREFIX
+from nodes import COMPOSED, PATIENCE_SECONDS, PREFIX, SIM
 from ostend_msgs.msg import Command, CommandResult, Target
 from rclpy.duration import Duration
 from room import IDS, object_array
 from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
-SIM = str(PREFIX / "lib/ostend/ostend-sim")
 CONSUMER = str(Path(__file__).parents[2] / "examples/consumer.py")
-
-
-@pytest.fixture
-def run(namespace):
-    """Starts a program as a node in the test's namespace. It must exit cleanly, by itself or on Ctrl-C."""
-    started = []
-
-    def run(*command):
-        arguments = ["--ros-args", "-r", f"__ns:={namespace}", "--params-file", CONFIG]
-        started.append(subprocess.Popen([*command, *arguments], stdout=subprocess.PIPE, text=True))
-        return started[-1]
-
-    yield run
-    for process in started:
-        process.send_signal(signal.SIGINT)
-    try:
-        assert [process.wait(PATIENCE_SECONDS) for process in started] == [0] * len(started)
-    finally:
-        for process in started:
-            process.kill()
 
 
 def test_the_simulated_person_has_the_simulated_robot_move_a_thing(start, client, run):

@@ -1,6 +1,8 @@
 //! Shorthand for feeding the stage.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod rig;
+
 use std::sync::Arc;
 
 use ostend_core::{Event, Hypothesis, Observation, Observations, RawPose, SceneGraph, Stage, Transform};

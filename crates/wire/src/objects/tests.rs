@@ -104,3 +104,21 @@ fn deletions_take_effect_in_order() {
 fn a_marker_listed_twice_is_passed_on_for_the_scene_to_report() {
     assert_eq!(ids(&mark(&mut ObjectReader::default(), vec![cube("a", 1, 0), cube("a", 1, 0)])), ["a/1", "a/1"]);
 }
+
+#[test]
+fn a_marker_has_its_lifetime_and_a_short_one_is_a_detectors() {
+    for (seconds, lifetime, kind) in
+        [(0.0, None, SourceKind::Exact), (0.5, Some(0.5), SourceKind::Detector), (30.0, Some(30.0), SourceKind::Exact)]
+    {
+        let change = mark(&mut ObjectReader::default(), vec![Marker { lifetime: seconds.to_wire(), ..cube("a", 1, 0) }]);
+        assert_eq!((change.objects[0].lifetime, change.kind), (lifetime, kind));
+    }
+}
+
+#[test]
+fn the_ids_of_markers_that_have_expired_are_forgotten() {
+    let mut reader = ObjectReader::default();
+    mark(&mut reader, vec![Marker { lifetime: 0.5.to_wire(), ..cube("a", 1, 0) }, cube("a", 2, 0)]);
+    let later = reader.read_markers(&cdr::encode(&vec![cube("a", 0, marker::DELETE_ALL)]), ARRIVED + 1.0);
+    assert_eq!(later.unwrap().removed, ["a/2"]);
+}

@@ -1,0 +1,93 @@
+//! What is said and done under a detector: one that loses sight of what is picked up, and one that stops.
+
+mod table;
+
+use ostend_core::*;
+use table::Table;
+
+const LEFT_CUP: (&str, &str, f64) = ("left", "cup", 0.4);
+const RIGHT_CUP: (&str, &str, f64) = ("right", "cup", 0.0);
+const PLATE: (&str, &str, f64) = ("plate", "plate", -0.4);
+
+/// Reports these things, each an id, a name and a y, ten times a second.
+fn watch(table: &mut Table, seconds: u32, things: &[(&str, &str, f64)]) {
+    let detection = |&(id, name, y): &(&str, &str, f64)| Observation {
+        id: id.into(),
+        frame: String::new(),
+        names: vec![Hypothesis { label: name.into(), p: 0.8 }],
+        aliases: Vec::new(),
+        color: None,
+        shape: None,
+        pose: RawPose { position: Point::new(0.6, y, 0.8), orientation: [0.0; 4] },
+        size: Some(Vector::repeat(0.1)),
+        held: false,
+        container: None,
+        lifetime: None,
+    };
+    for _ in 0..10 * seconds {
+        table.now += 0.1;
+        let (stamp, kind, objects) = (table.now, SourceKind::Detector, things.iter().map(detection).collect());
+        table.send(Event::Objects(Observations { stamp, kind, objects, ..Observations::default() }));
+    }
+}
+
+fn watched(settings: &str) -> Table {
+    let mut table = Table::unseen(&format!("{{scene: {{speaker_pose: [-0.5, 0, 1.5, 0]}}, {settings}}}"));
+    watch(&mut table, 2, &[LEFT_CUP, RIGHT_CUP, PLATE]);
+    table
+}
+
+#[test]
+fn the_cup_that_the_gripper_hides_is_the_one_that_is_put_down() {
+    for text in ["put it on the plate", "put the cup you're holding on the plate", "put the cup on the plate"] {
+        let mut table = watched("");
+        table.hear(0.0, "pick up the left cup").does(&["pick left"]);
+        watch(&mut table, 12, &[RIGHT_CUP, PLATE]);
+        table.hear(0.0, text).does(&["place left on plate"]);
+    }
+}
+
+#[test]
+fn back_is_where_a_thing_lay_before_a_person_moved_it() {
+    let mut table = watched("");
+    watch(&mut table, 3, &[LEFT_CUP, RIGHT_CUP, ("plate", "plate", -0.8)]);
+    let reply = table.hear(0.0, "put the plate back");
+    let place = reply.commands.first().and_then(|command| command.destination.as_ref()?.position);
+    assert!(place.is_some_and(|place| (place.y - PLATE.2).abs() < 0.01), "{reply:?}");
+}
+
+#[test]
+fn a_thing_that_may_have_gone_is_not_acted_on() {
+    let mut table = watched("");
+    watch(&mut table, 1, &[LEFT_CUP, RIGHT_CUP]);
+    assert_ne!(table.hear(0.0, "pick up the plate").does(&[]).status(), Status::Resolved);
+}
+
+#[test]
+fn with_its_detector_dead_the_robot_says_that_it_cannot_see() {
+    for text in ["pick up the plate", "take that", "pick up everything", "put it on the plate", "take the left one"] {
+        let mut table = watched("");
+        let reply = table.say(text).because(Reason::CannotSee);
+        assert_eq!((reply.status(), &*reply.say), (Status::NotFound, "Sorry, I can't see at the moment."));
+        watch(&mut table, 12, &[PLATE]);
+        table.hear(0.0, "pick up the plate").does(&["pick plate"]);
+    }
+    let reply = watched("language: it").say("prendi il piatto").because(Reason::CannotSee);
+    assert_eq!(reply.say, "Scusa, al momento non riesco a vedere.");
+}
+
+#[test]
+fn a_yes_that_comes_after_the_detector_has_died_moves_nothing() {
+    let mut table = watched("resolver: {confirm: always}");
+    table.hear(0.0, "pick up the plate").only(ActKind::AskConfirm);
+    table.hear(6.0, "yes").because(Reason::CannotSee);
+}
+
+#[test]
+fn blind_it_still_stops_and_lets_go() {
+    let mut table = watched("");
+    table.hear(0.0, "pick up the left cup");
+    watch(&mut table, 3, &[RIGHT_CUP, PLATE]);
+    table.say("let go of the cup").does(&["release left"]);
+    table.say("stop").does(&["cancel"]);
+}
