@@ -75,7 +75,8 @@ fn a_slow_or_a_fast_detector_is_tracked_too() {
 
 #[test]
 fn a_flicker_is_outvoted_a_stated_doubt_stays_and_a_change_of_mind_is_followed() {
-    let colored = |label, color: &str| Observation { color: Some(ObservedColor::Word(color.into())), ..thing(label, 1.0, 0.0) };
+    let colored =
+        |label, color: &str| Observation { color: Some(ObservedColor::Word(color.into())), ..thing(label, 1.0, 0.0) };
     let names = [("lemon", 0.6), ("ball", 0.4)].map(|(label, p)| Hypothesis { label: label.into(), p }).into();
     let (mut rig, doubtful) = (Rig::default(), Observation { names, ..thing("", 1.0, 0.5) });
     for _ in 0..4 {
@@ -142,7 +143,8 @@ fn an_id_that_the_detector_gives_to_another_thing_does_not_pass_on() {
 
 #[test]
 fn what_the_camera_turns_from_stays_until_it_looks_there_again() {
-    let (mut rig, mug) = (Rig::default(), Observation { frame: "camera".into(), pose: at([1.0, 0.0, 0.0]), ..thing("mug", 0.0, 0.0) });
+    let (mut rig, mug) =
+        (Rig::default(), Observation { frame: "camera".into(), pose: at([1.0, 0.0, 0.0]), ..thing("mug", 0.0, 0.0) });
     let mut look = |yaw: f64, objects: &[Observation]| {
         for _ in 0..30 {
             rig.send(edge("world", "camera", rig.now + 0.1, 0.0, yaw));

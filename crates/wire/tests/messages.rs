@@ -95,6 +95,7 @@ fn scene_events() -> [Event; 2] {
         Event::Objects(Observations {
             stamp,
             source: "camera".into(),
+            kind: SourceKind::Detector,
             clear: true,
             removed,
             objects: vec![seen],
@@ -107,6 +108,9 @@ fn scene_events() -> [Event; 2] {
             stamp,
             revision: 3,
             attributes: [(object.id.clone(), attributes)].into(),
+            existence: [(object.id.clone(), 0.75)].into(),
+            former_places: [(object.id.clone(), Point::new(0.1, -2.0, 0.8))].into(),
+            silent_sources: vec![String::new(), "wrist".into()],
             objects: vec![object],
             surface,
             speaker,

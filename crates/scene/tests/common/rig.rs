@@ -86,7 +86,11 @@ impl Rig {
 
     #[track_caller]
     pub fn get(&self, id: &str) -> &Object {
-        self.graph.objects.iter().find(|object| object.id == id).unwrap_or_else(|| panic!("no {id}: {:?}", self.names()))
+        self.graph
+            .objects
+            .iter()
+            .find(|object| object.id == id)
+            .unwrap_or_else(|| panic!("no {id}: {:?}", self.names()))
     }
 
     /// The id of the one object that is at a place, seen from above.
@@ -108,7 +112,8 @@ impl Rig {
         let pose = Pose { position: self.get(id).position, orientation: None };
         let to = |[x, y]: [f64; 2]| Destination { position: Some(Point::new(x, y, 0.8)), ..Destination::default() };
         let (action, targets, destination) = (action.into(), vec![Target { id: id.into(), pose }], place.map(to));
-        let command = Command { stamp, command_id: command_id.clone(), action, targets, destination, ..Command::default() };
+        let command =
+            Command { stamp, command_id: command_id.clone(), action, targets, destination, ..Command::default() };
         self.send(Event::Command(command));
         command_id
     }

@@ -110,7 +110,8 @@ fn a_marker_has_its_lifetime_and_a_short_one_is_a_detectors() {
     for (seconds, lifetime, kind) in
         [(0.0, None, SourceKind::Exact), (0.5, Some(0.5), SourceKind::Detector), (30.0, Some(30.0), SourceKind::Exact)]
     {
-        let change = mark(&mut ObjectReader::default(), vec![Marker { lifetime: seconds.to_wire(), ..cube("a", 1, 0) }]);
+        let change =
+            mark(&mut ObjectReader::default(), vec![Marker { lifetime: seconds.to_wire(), ..cube("a", 1, 0) }]);
         assert_eq!((change.objects[0].lifetime, change.kind), (lifetime, kind));
     }
 }
