@@ -5,23 +5,34 @@ use ostend_core::{Hypothesis, Object};
 /// Each of `new` with the nearest like one of `known` that is within its reach, as indices. The closest pairs go first,
 /// and no object is in two.
 pub(crate) fn pair(new: &[&Object], known: &[&Object], reach: impl Fn(&Object) -> f64) -> Vec<(usize, usize)> {
+    pair_if(new, known, reach, |own, other| is_alike(new[own], known[other]))
+}
+
+/// The same, where `fits` says which indices may go together.
+pub(crate) fn pair_if(
+    new: &[&Object],
+    known: &[&Object],
+    reach: impl Fn(&Object) -> f64,
+    fits: impl Fn(usize, usize) -> bool,
+) -> Vec<(usize, usize)> {
     let mut by_x: Vec<(f64, usize)> = known.iter().map(|object| object.position.x).zip(0..).collect();
     by_x.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut is_taken = vec![false; known.len()];
-    let nearest = |object: &Object, is_taken: &[bool]| {
+    let nearest = |own: usize, is_taken: &[bool]| {
+        let object = new[own];
         let (x, reach) = (object.position.x, reach(object));
         let strip =
             by_x[by_x.partition_point(|(own, _)| *own < x - reach)..].iter().take_while(|(own, _)| *own <= x + reach);
         strip
             .map(|&(_, at)| ((known[at].position - object.position).norm(), at))
-            .filter(|&(distance, at)| distance <= reach && !is_taken[at] && is_alike(object, known[at]))
+            .filter(|&(distance, at)| distance <= reach && !is_taken[at] && fits(own, at))
             .min_by(|a, b| a.0.total_cmp(&b.0))
     };
-    let mut order: Vec<_> = (0..new.len()).filter_map(|at| Some((nearest(new[at], &is_taken)?, at))).collect();
+    let mut order: Vec<_> = (0..new.len()).filter_map(|at| Some((nearest(at, &is_taken)?, at))).collect();
     order.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
     let mut pairs = Vec::new();
     for ((_, wanted), at) in order {
-        let found = if is_taken[wanted] { nearest(new[at], &is_taken).map(|(_, other)| other) } else { Some(wanted) };
+        let found = if is_taken[wanted] { nearest(at, &is_taken).map(|(_, other)| other) } else { Some(wanted) };
         if let Some(found) = found {
             is_taken[found] = true;
             pairs.push((at, found));

@@ -9,14 +9,12 @@ use ostend_frames::FrameError;
 use crate::entry::{Entry, Sight};
 use crate::nearest;
 use crate::rhythm::{Beat, Rhythm};
-use crate::store::Store;
+use crate::store::{SAME_PLACE, Store};
 use crate::tracking::{Report, Tracker};
 use crate::view::View;
 
 /// More sources than a robot has. Past this many, those that have nothing in the scene are forgotten.
 const MAX_SOURCES: usize = 64;
-/// A thing within this many metres of one that was reported before is the same, whatever its id.
-const SAME_PLACE: f64 = 0.05;
 /// An exact source's word on a thing at rest varies by less than this.
 const UNMOVED: f64 = 0.03;
 /// How long a detector must keep reporting to be regular, and an exact source, which may only be making sure it is heard.

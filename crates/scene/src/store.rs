@@ -17,6 +17,8 @@ pub const MAX_OBJECTS: usize = 5000;
 pub(crate) const TRANSFORM_WAIT: Seconds = 1.0;
 /// Detectors miss a thing for a few frames, so one with no id is gone only after this long.
 const FLICKER: Seconds = 0.5;
+/// A thing within this many metres of one that was reported before is the same, whatever its id or label.
+pub(crate) const SAME_PLACE: f64 = 0.05;
 
 /// A frame and stamp that some objects are waiting on.
 #[derive(Debug)]
@@ -111,7 +113,8 @@ impl Store {
         let mut fresh: BTreeMap<_, _> = entries.into_iter().map(|entry| (entry.object.id.clone(), entry)).collect();
         self.entries.retain(|id, entry| {
             if let Some(new) = fresh.remove(id) {
-                *entry = Entry { reports: entry.reports.saturating_add(1), ..new };
+                let earlier = if nearest::is_alike(&entry.object, &new.object) { entry.reports } else { 0 };
+                *entry = Entry { reports: earlier.saturating_add(1), ..new };
             } else if entry.source == source && entry.belief.is_none() && (is_whole || entry.is_nameless) {
                 entry.grace = match entry.is_placed {
                     true if view.is_out_of_sight(&entry.frame, entry.object.position, entry.in_camera) => {
@@ -139,7 +142,15 @@ impl Store {
         let known = self.of_source(source).filter(|entry| entry.is_nameless && entry.belief.is_none());
         let known: Vec<&Object> = known.map(|entry| &entry.object).collect();
         let placed: Vec<&Object> = new.iter().filter(|entry| entry.is_placed).map(|entry| &entry.object).collect();
-        for (at, was) in nearest::pair(&placed, &known, |_| radius) {
+        let mut pairs = nearest::pair(&placed, &known, |_| radius);
+        // A label may flicker before there are tracks.
+        let (mut are_new, mut are_missed) = (vec![true; placed.len()], vec![true; known.len()]);
+        pairs.iter().for_each(|&(at, was)| (are_new[at], are_missed[was]) = (false, false));
+        let is_relabelled = |at: usize, was: usize| {
+            are_new[at] && are_missed[was] && new[at].is_detection && now - known[was].last_seen <= FLICKER
+        };
+        pairs.extend(nearest::pair_if(&placed, &known, |_| SAME_PLACE, is_relabelled));
+        for (at, was) in pairs {
             new[at].object.id.clone_from(&known[was].id);
         }
         for Entry { object, own_id, .. } in new {

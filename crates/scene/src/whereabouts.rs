@@ -19,9 +19,19 @@ struct Record {
     appeared: Seconds,
     /// When it was last in the scene.
     listed: Seconds,
-    /// Where it lies and since when, unless it is held.
-    rest: Option<(Point, Seconds)>,
+    /// `None` while it is held.
+    rest: Option<Rest>,
     former: Option<Point>,
+}
+
+/// A stay in one place.
+#[derive(Clone, Copy, Debug)]
+struct Rest {
+    since: Seconds,
+    /// Where it began, perhaps while the thing was still sliding.
+    arrival: Point,
+    /// Where the thing settled.
+    place: Point,
 }
 
 #[derive(Debug, Default)]
@@ -46,9 +56,13 @@ impl Whereabouts {
             if record.name != name {
                 (record.name, record.rest, record.former) = (name, None, None);
             }
-            let left = record.rest.take_if(|(place, _)| object.held || (object.position - *place).norm() > MOVED);
-            record.former = left.filter(|(_, since)| now - since >= RESTING).map(|(place, _)| place).or(record.former);
-            (record.listed, record.rest) = (now, record.rest.or((!object.held).then_some((object.position, now))));
+            let (here, has_settled) = (object.position, |rest: &Rest| now - rest.since >= RESTING);
+            let start = |rest: &Rest| if has_settled(rest) { rest.place } else { rest.arrival };
+            let left = record.rest.take_if(|rest| object.held || (here - start(rest)).norm() > MOVED);
+            record.former = left.filter(has_settled).map(|rest| rest.place).or(record.former);
+            let rest = record.rest.filter(has_settled).or(record.rest.map(|rest| Rest { place: here, ..rest }));
+            record.rest = rest.or((!object.held).then_some(Rest { since: now, arrival: here, place: here }));
+            record.listed = now;
             former_places.extend(record.former.map(|place| (object.id.clone(), place)));
         }
         let is_crowded = self.records.len() > 2 * MAX_OBJECTS;

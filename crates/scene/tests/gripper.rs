@@ -111,8 +111,8 @@ fn a_thing_that_could_not_be_put_down_is_still_held() {
 }
 
 #[test]
-fn a_thing_that_never_shows_where_it_was_put_is_given_up() {
-    let (mut rig, id) = holding(SceneConfig::default());
+fn a_thing_that_never_shows_where_a_fixed_camera_should_see_it_is_given_up() {
+    let (mut rig, id) = holding(SceneConfig { robot_frame: String::new(), ..SceneConfig::default() });
     let place = rig.tell("place", &id, Some([0.6, 0.8]));
     rig.finish(place, true);
     rig.watch(5.0, &[mug(0.6, 0.2)]);
@@ -143,6 +143,17 @@ fn a_source_that_says_held_makes_no_second_object() {
         rig.report("arm", SourceKind::Exact, Vec::new());
         rig.watch(2.0, &[mug(0.6, 0.2), mug(0.6, y)]);
         assert_eq!((rig.held().len(), rig.id_at(0.6, y), rig.names().len()), (0, id, 2), "{y}");
+    }
+}
+
+#[test]
+fn a_held_thing_that_its_source_removes_is_gone_and_one_that_expires_is_not() {
+    for (lifetime, is_kept) in [(None, false), (Some(1.0), true)] {
+        let mut rig = Rig::default();
+        rig.report("", SourceKind::Exact, vec![Observation { held: true, lifetime, ..with_id("a", mug(0.6, 0.0)) }]);
+        rig.wait(5.0);
+        rig.report("", SourceKind::Exact, Vec::new());
+        assert_eq!(rig.graph.objects.len(), usize::from(is_kept));
     }
 }
 

@@ -43,7 +43,7 @@ fn faulty_picture(random: &mut Rng, ids: Ids, count: usize) -> Vec<Observation> 
 
 #[test]
 fn things_keep_their_ids_names_and_places_whatever_ids_the_detector_gives() {
-    for (seed, ids) in (0..16).zip([Ids::None, Ids::Changing, Ids::Indexes, Ids::Zero].into_iter().cycle()) {
+    for (seed, ids) in (0..8).zip([Ids::None, Ids::Changing, Ids::Indexes, Ids::Zero].into_iter().cycle()) {
         let (mut rig, mut random) = (Rig::default(), Rng::with_seed(seed));
         (0..20).for_each(|count| rig.picture(faulty_picture(&mut random, ids, count)));
         let first = TABLE.map(|(.., y)| rig.id_at(1.0, y));

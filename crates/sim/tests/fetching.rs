@@ -60,7 +60,7 @@ fn eighteen_turns_of_twenty_go_right_first_time_and_things_keep_their_ids() {
         [(1, ObjectSet::Household, DetectorIds::None), (2, ObjectSet::Toys, DetectorIds::Changing)]
     {
         let (faults, count) = fetch(&models, objects, seed, detector(ids), true);
-        assert!(faults.len() <= 2 && count <= 11, "{count} ids, {faults:#?}");
+        assert!(faults.len() <= 2 && count == 10, "{count} ids, {faults:#?}");
     }
 }
 

@@ -53,6 +53,10 @@ pub(super) struct Load {
     /// Whether the robot has been near enough to take it.
     pub was_reached: bool,
     pub is_out_of_view: bool,
+    /// A detector's last word on it, once another source has taken over by saying that it is held.
+    pub sighting: Option<Entry>,
+    /// Whether nothing has seen it since it was put in the gripper.
+    is_stowed: bool,
     /// The pose of what carries it, at the moment for which its own is known.
     anchor: Option<Isometry3<f64>>,
 }
@@ -60,7 +64,8 @@ pub(super) struct Load {
 impl Load {
     pub fn new(entry: Entry) -> Self {
         let origin = entry.object.position;
-        Self { entry, origin, basis: None, said: 0.0, was_reached: false, is_out_of_view: false, anchor: None }
+        let (basis, said, was_reached, is_out_of_view, sighting, is_stowed, anchor) = Default::default();
+        Self { entry, origin, basis, said, was_reached, is_out_of_view, sighting, is_stowed, anchor }
     }
 
     /// A source that says that a thing is held gives it in the frame that holds it, if in any.
@@ -79,7 +84,11 @@ impl Load {
     /// Takes what the sources say of it.
     pub fn refresh(&mut self, entry: &Entry, object: &Object, carrier: Carrier) {
         let is_news = object.last_seen != self.entry.object.last_seen;
-        self.entry = Entry { object: object.clone(), ..entry.clone() };
+        let before = std::mem::replace(&mut self.entry, Entry { object: object.clone(), ..entry.clone() });
+        if before.is_detection {
+            self.sighting = (!entry.is_detection).then_some(before);
+        }
+        self.is_stowed &= !is_news;
         if self.basis.is_some() && (is_news || self.anchor.is_none()) {
             self.anchor = self.bearer(carrier);
         }
@@ -96,7 +105,7 @@ impl Load {
             }
             (None, None) => place,
         };
-        self.anchor = self.bearer(carrier);
+        (self.anchor, self.is_stowed) = (self.bearer(carrier), true);
     }
 
     /// The object, moved as the robot has since it was last seen.
@@ -106,6 +115,10 @@ impl Load {
             let motion = now * then.inverse();
             object.position = motion * object.position;
             object.orientation = object.orientation.map(|own| motion.rotation * own);
+        }
+        // The gripper's frame may have come only since.
+        if let Some(gripper) = carrier.gripper().filter(|_| self.is_stowed) {
+            object.position = gripper.translation.vector.into();
         }
         object
     }

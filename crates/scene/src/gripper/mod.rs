@@ -128,9 +128,12 @@ impl Gripper {
         let ids: Vec<_> = review.objects.iter().filter(is_news).take(room).map(|object| object.id.clone()).collect();
         for id in ids {
             let is_new = review.whereabouts.appeared(&id).is_none();
-            let id = is_new.then(|| review.join_twin(&id)).flatten().unwrap_or(id);
+            let (twin, sighting) = is_new.then(|| review.join_twin(&id)).flatten().unzip();
+            let id = twin.unwrap_or(id);
             if let Some((object, entry)) = review.find(&id).zip(review.entry(&id)) {
                 let mut load = Load::new(Entry { object: object.clone(), ..entry.clone() });
+                load.sighting =
+                    sighting.or(review.identities.entries(review.sources, &id).find(|own| own.is_detection).cloned());
                 load.hold(Basis::Stated, review.carrier);
                 self.loads.insert(id, load);
             }

@@ -54,8 +54,18 @@ impl Review<'_> {
 
     /// Takes a thing from the sources, which no longer see it, to be carried by the robot alone.
     pub(super) fn stow(&mut self, load: &mut Load) {
-        load.stow(self.carrier);
-        self.remove(&load.entry.object.id);
+        let id = load.entry.object.id.clone();
+        let is_stated = |entry: &Entry| entry.object.held && entry.belief.is_none();
+        if !is_stated(&load.entry) {
+            load.stow(self.carrier);
+            return self.remove(&id);
+        }
+        // The source that says that it is held still answers for it.
+        let others = self.identities.entries(self.sources, &id).filter(|entry| !is_stated(entry));
+        let others: Vec<_> = others.map(|entry| entry.object.id.clone()).collect();
+        self.identities.rename(&id, &id);
+        others.iter().for_each(|own| self.sources.remove(own));
+        self.relist();
     }
 
     pub(super) fn remove(&mut self, id: &str) {
@@ -89,7 +99,11 @@ impl Review<'_> {
         match load.basis {
             _ if is_listed && load.entry.object.held => load.hold(Basis::Stated, self.carrier),
             // An exact source has said that it is set down, or gone.
-            Some(Basis::Stated) if is_listed || load.entry.belief.is_none() && sight.is_some() => load.basis = None,
+            Some(Basis::Stated) if is_listed => load.basis = None,
+            Some(Basis::Stated) if self.is_withdrawn(&load.entry, sight) => {
+                errands.close(&id);
+                self.hand_back(load, errand.and_then(|(deed, _)| deed.place()));
+            }
             Some(_) if is_listed && !is_unseen => self.check_grip(load, errands),
             Some(_) => {}
             // A thing that comes back into view is where it is seen, not where it was remembered.
@@ -107,6 +121,24 @@ impl Review<'_> {
         if load.basis.is_some() && is_listed && is_unseen {
             self.stow(load);
         }
+    }
+
+    /// Whether an exact source has dropped an entry, and has not just fallen silent or let it expire.
+    fn is_withdrawn(&self, entry: &Entry, sight: Option<Sight>) -> bool {
+        let is_kept = self.sources.store.of_source(&entry.source).any(|own| own.own_id == entry.own_id);
+        entry.belief.is_none() && (sight.is_some() || !is_kept && entry.expiry() > self.now)
+    }
+
+    /// Lets go of a thing, for the detector that had it before to expect at `place` or under the gripper.
+    fn hand_back(&mut self, load: &mut Load, place: Option<Point>) {
+        load.basis = None;
+        let Some(mut sighting) = load.sighting.take() else { return };
+        let (held, origin) = (load.carried(self.carrier), sighting.object.position);
+        sighting.object.position = place.unwrap_or(held.position.xy().coords.push(origin.z).into());
+        sighting.object.id = held.id;
+        self.sources.put(self.now, sighting.clone(), origin, self.carrier.view);
+        load.entry = sighting;
+        self.relist();
     }
 
     /// Whether a thing that was sent for is in the gripper by now. `may_guess` says that no report will tell.
@@ -171,7 +203,8 @@ impl Review<'_> {
     }
 
     /// Makes one object of a thing that a source has just said is held and a track of it at the same place.
-    pub(super) fn join_twin(&mut self, id: &str) -> Option<String> {
+    /// Gives the track's id and entry.
+    pub(super) fn join_twin(&mut self, id: &str) -> Option<(String, Entry)> {
         let (held, source) = (self.find(id)?, &self.entry(id)?.source);
         let is_other_view = |entry: &Entry| entry.is_detection && entry.source != *source;
         let distance = |object: &&Object| (object.position - held.position).norm();
@@ -179,9 +212,10 @@ impl Review<'_> {
             self.objects.iter().filter(|object| !object.held && distance(object) <= AT && is_twin(held, object));
         let twins = twins.filter(|object| self.entry(&object.id).is_some_and(is_other_view));
         let twin = twins.min_by(|a, b| distance(a).total_cmp(&distance(b)))?.id.clone();
+        let sighting = self.entry(&twin)?.clone();
         self.identities.rename(id, &twin);
         self.remove(&twin);
-        Some(twin)
+        Some((twin, sighting))
     }
 }
 

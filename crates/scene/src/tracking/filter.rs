@@ -11,12 +11,12 @@ pub(super) const USUAL_NOISE: f64 = 0.015 * 0.015;
 /// However exact a source has been, its next report may be a few millimetres off.
 const LEAST_NOISE: f64 = 0.004 * 0.004;
 /// The share of a new sample in the estimate of the noise, and how many times that estimate one sample may count for.
-const NOISE_GAIN: f64 = 0.1;
+const NOISE_GAIN: f64 = 0.05;
 const NOISE_OUTLIER: f64 = 4.0;
 /// The share of a new error in the running mean of errors.
 const DRIFT_GAIN: f64 = 0.3;
-/// Chance gives a squared mean error of this many variances once in 6,000 sightings (χ² with three degrees of freedom).
-const MOTION: f64 = 20.0;
+/// Chance gives a squared mean error of this many variances once in 700,000 sightings (χ², three degrees of freedom).
+const MOTION: f64 = 30.0;
 
 /// A Kalman filter on a random walk, which learns its source's noise and opens up when its errors stop being noise.
 #[derive(Clone, Debug)]

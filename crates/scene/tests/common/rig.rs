@@ -98,7 +98,9 @@ impl Rig {
     pub fn id_at(&self, x: f64, y: f64) -> String {
         let is_there = |object: &&Object| (object.position.x - x).hypot(object.position.y - y) < 0.025;
         let there: Vec<_> = self.graph.objects.iter().filter(is_there).collect();
-        assert_eq!(there.len(), 1, "at {x}, {y}: {:#?}", self.graph.objects);
+        let places =
+            || self.graph.objects.iter().map(|it| format!("{} {:.3?}; ", it.id, it.position)).collect::<String>();
+        assert_eq!(there.len(), 1, "at {x}, {y} at {:.1} s: {}", self.now, places());
         there[0].id.clone()
     }
 
