@@ -38,6 +38,10 @@ impl Language {
                 return;
             }
         }
+        // "Put it on the list" is talk, and "put it on the table" may be. Only the robot's hand can tell.
+        if kind == UtteranceKind::Talk && is_plain_order(terms, reading) {
+            return;
+        }
         for clause in &mut reading.clauses {
             clause.intent = match (kind, clause.intent) {
                 (_, Intent::Cancel) if may_cancel => Intent::Cancel,
@@ -68,6 +72,14 @@ fn is_plain_answer(Reading { clauses, judgement, .. }: &Reading) -> bool {
         && judgement.words.iter().all(|word| word.is_used)
         && clauses.iter().any(describes)
         && clauses.iter().all(|clause| describes(clause) || matches!(clause.intent, Intent::Yes | Intent::No))
+}
+
+/// Whether it is an imperative that does nothing but send a thing somewhere.
+fn is_plain_order(terms: &[Term], Reading { clauses, judgement, .. }: &Reading) -> bool {
+    let only_leads = |term: &&Term| term.class.is_filler() || term.class.only_connects();
+    matches!(&clauses[..], [only] if only.intent == Intent::Command && only.theme.and(only.destination).is_some())
+        && terms.iter().find(|term| !only_leads(term)).is_some_and(|first| first.class == Class::Verb)
+        && judgement.words.iter().all(|word| word.is_used)
 }
 
 /// "Before you bring X, put Y away" and "bring X after you put Y away" both start with Y.

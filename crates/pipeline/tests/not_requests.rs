@@ -28,6 +28,23 @@ fn talk_gets_silence_and_is_no_command() {
 }
 
 #[test]
+fn where_to_put_it_is_for_the_robot_that_has_picked_it_up() {
+    for (text, place) in
+        [("put it on the table", "table"), ("put it on the phone", "phone"), ("now put it on the book", "book")]
+    {
+        let mut table = Table::among("en", &["apple", "table", "phone", "book"]);
+        table.say("pick up the apple").does(&["pick apple"]);
+        for talk in ["I put it on the book", "we could put it on the table later", "put it on the calendar"] {
+            table.say(talk).does(&[]);
+        }
+        table.say(text).does(&[&format!("place apple on {place}")]);
+    }
+    let mut table = Table::among("en", &["apple", "book"]);
+    table.say("look at the apple");
+    table.say("put it on the list").only(ActKind::Silence).because(Reason::NotARequest);
+}
+
+#[test]
 fn a_question_about_a_thing_is_owned_up_to() {
     for question in ["why did you pick up the knife", "did you put the cup on the plate", "can I take the knife"] {
         assert_eq!(Table::new().say(question).because(Reason::Question).say, "Sorry, I can't answer that.");

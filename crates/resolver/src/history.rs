@@ -92,6 +92,12 @@ impl History {
         self.entries.back().filter(|last| last.objects == [id] && last.outcome != Outcome::Undone)?.place
     }
 
+    /// Whether the last command was to pick something up, and has not come to nothing.
+    pub fn ends_with_pick(&self) -> bool {
+        let picks = |last: &Entry| last.actions.last().is_some_and(|action| action == "pick") && last.place.is_none();
+        self.entries.back().is_some_and(|last| picks(last) && last.outcome != Outcome::Undone)
+    }
+
     /// The objects of the last utterance that had any.
     pub fn latest(&self) -> Vec<String> {
         let last = self.entries.iter().rfind(|entry| !entry.objects.is_empty()).map(|entry| entry.stamp);

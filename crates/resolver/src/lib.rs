@@ -65,7 +65,9 @@ impl Stage for ResolverStage {
         while let Some(mut request) =
             self.listener.next_request(now, self.dialogue.history.has_objects() || self.dialogue.question.is_some())
         {
-            request.weigh_context(self.dialogue.question.is_some());
+            let is_holding =
+                self.dialogue.history.ends_with_pick() || self.listener.scene.objects.iter().any(|object| object.held);
+            request.weigh_context(self.dialogue.question.is_some(), is_holding);
             let first = out.len();
             let scene = self.dialogue.taught.applied_to(&self.listener.scene, &self.grounder);
             turn::Turn::new(&self.config, &self.grounder, &scene, &mut self.dialogue, &request).take(out);

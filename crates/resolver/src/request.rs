@@ -10,10 +10,12 @@ use ostend_grounding::Situation;
 /// Readings with more phrases than this cannot have come from an utterance within the limits.
 const MAX_PHRASES: usize = 400;
 const MAX_READINGS: usize = 16;
-/// How many times likelier words are to be for the robot where a gesture goes with one, and where they describe
-/// something just after it has asked. These are judgements: no corpus has talk with its gestures.
+/// How many times likelier words are to be for the robot where a gesture goes with one, where they describe something
+/// just after it has asked, and where they put "it" somewhere while it holds a thing. These are judgements: no corpus
+/// has talk with its gestures.
 const ODDS_OF_POINTING: f64 = 50.0;
 const ODDS_OF_ANSWER: f64 = 10.0;
+const ODDS_OF_PUTTING_DOWN: f64 = 50.0;
 /// The judge is not trusted to be surer than this that something which reads as a command is none.
 const LEAST_HOPE: f64 = 0.01;
 
@@ -120,17 +122,26 @@ impl Request {
         request
     }
 
-    /// The judge sees words alone. Talk between people seldom points at a thing, or answers the robot in so many words.
-    pub(crate) fn weigh_context(&mut self, is_asked: bool) {
+    /// The judge sees words alone. Talk between people seldom points at a thing, answers the robot in so many words,
+    /// or tells it where to put what it holds.
+    pub(crate) fn weigh_context(&mut self, is_asked: bool, is_holding: bool) {
         let points = if self.gestures.is_empty() { 1.0 } else { ODDS_OF_POINTING };
-        for Reading { judgement, clauses, .. } in &mut self.readings.readings {
+        for Reading { judgement, clauses, phrases, .. } in &mut self.readings.readings {
             let mut commands = clauses.iter().filter(|clause| clause.intent == Intent::Command).peekable();
             if commands.peek().is_none() {
                 continue;
             }
             let answers = is_asked && commands.all(|clause| clause.action == "select");
-            let for_robot =
-                (1.0 - judgement.doubt).max(LEAST_HOPE) * points * if answers { ODDS_OF_ANSWER } else { 1.0 };
+            let is_bare_it = |theme: usize| matches!(&phrases[theme].steps[..], [step] if is_it(step));
+            let puts_down = is_holding
+                && judgement.words.iter().all(|word| word.is_used || word.harmless > 0.5)
+                && matches!(&clauses[..], [only] if only.theme.is_some_and(is_bare_it) && only.destination.is_some());
+            let fits = match () {
+                () if answers => ODDS_OF_ANSWER,
+                () if puts_down => ODDS_OF_PUTTING_DOWN,
+                () => 1.0,
+            };
+            let for_robot = (1.0 - judgement.doubt).max(LEAST_HOPE) * points * fits;
             judgement.doubt /= judgement.doubt + for_robot;
             if judgement.kind == UtteranceKind::Request || judgement.doubt < 0.5 {
                 judgement.kind = UtteranceKind::Request;
