@@ -111,7 +111,8 @@ impl<'a> Machine<'a> {
                     && goal.steps.len() == 1
                     && step.kind == StepKind::Relation;
             let is_blocked = destination.relation == "on" && self.is_topped_by_point(&landmark, theme);
-            let odds = if is_there {
+            // What the gripper hides may still have the place where it lay.
+            let odds = if is_there && !self.layout.is_held(theme) {
                 ALREADY_THERE
             } else if is_blocked && landmark.members.len() > 1 {
                 UNSUITABLE

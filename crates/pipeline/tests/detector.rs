@@ -48,6 +48,17 @@ fn the_cup_that_the_gripper_hides_is_the_one_that_is_put_down() {
 }
 
 #[test]
+fn a_held_thing_may_be_put_just_where_it_was_taken_from() {
+    let mut table = watched("");
+    let place = table.hear(0.0, "put the right cup next to the plate").commands[0].destination.clone().unwrap();
+    let y = place.position.unwrap().y;
+    watch(&mut table, 4, &[LEFT_CUP, ("right", "cup", y), PLATE]);
+    table.hear(0.0, "pick it up").does(&["pick right"]);
+    watch(&mut table, 4, &[LEFT_CUP, PLATE]);
+    table.hear(0.0, "put it next to the plate").does(&["place right beside plate"]);
+}
+
+#[test]
 fn back_is_where_a_thing_lay_before_a_person_moved_it() {
     let mut table = watched("");
     watch(&mut table, 3, &[LEFT_CUP, RIGHT_CUP, ("plate", "plate", -0.8)]);

@@ -122,6 +122,18 @@ fn a_thing_that_a_person_slides_or_lifts_over_is_the_same_and_has_a_former_place
 }
 
 #[test]
+fn a_thing_that_was_first_taken_for_another_ends_up_as_one_object() {
+    let mut rig = Rig::default();
+    rig.watch(1.0, &[thing("bowl", 1.0, 0.0)]);
+    rig.watch(3.0, &[]);
+    for _ in 0..4 {
+        rig.watch(0.7, &[thing("mug", 1.0, 0.0)]);
+        rig.picture([thing("bowl", 1.0, 0.0)]);
+        assert_eq!(rig.names(), ["mug"]);
+    }
+}
+
+#[test]
 fn one_bad_depth_moves_nothing() {
     let mut rig = Rig::default();
     rig.watch(2.0, &[thing("mug", 1.0, 0.0)]);

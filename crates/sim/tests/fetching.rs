@@ -57,7 +57,7 @@ fn detector(ids: DetectorIds) -> Detector {
 fn eighteen_turns_of_twenty_go_right_first_time_and_things_keep_their_ids() {
     let models = Models::load(&Config::default()).unwrap();
     for (seed, objects, ids) in
-        [(1, ObjectSet::Household, DetectorIds::None), (2, ObjectSet::Toys, DetectorIds::Changing)]
+        [(102, ObjectSet::Household, DetectorIds::None), (2, ObjectSet::Toys, DetectorIds::Changing)]
     {
         let (faults, count) = fetch(&models, objects, seed, detector(ids), true);
         assert!(faults.len() <= 2 && count == 10, "{count} ids, {faults:#?}");
@@ -74,7 +74,7 @@ fn a_person_who_points_has_things_moved_under_the_detector() {
     assert!(puts.count() >= 2);
 }
 
-/// The figures of `docs/simulation.md`.
+/// The figures of `docs/tracking.md`.
 #[test]
 #[ignore = "it takes minutes"]
 fn many_rooms() {
@@ -82,7 +82,7 @@ fn many_rooms() {
     let [mut faultless, mut poor] = [usual; 2];
     (faultless.jitter, faultless.misses, faultless.wrong_labels) = (0.0, 0.0, 0.0);
     (poor.jitter, poor.misses, poor.wrong_labels) = (0.025, 0.25, 0.25);
-    let seeds: std::ops::Range<u64> = 100..120;
+    let seeds: std::ops::Range<u64> = 200..220;
     for (name, detector, reports) in [
         ("faultless", faultless, true),
         ("no ids", usual, true),

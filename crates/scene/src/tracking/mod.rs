@@ -18,7 +18,7 @@ use ostend_frames::{FrameError, measured};
 
 use self::existence::Existence;
 use self::filter::USUAL_NOISE;
-use self::recognition::{Verdict, recognise};
+use self::recognition::{Verdict, are_one, recognise};
 use self::track::{State, Track};
 use self::watch::Watch;
 use crate::entry::Entry;
@@ -81,6 +81,8 @@ impl Tracker {
                 let existence = Existence::after(entry.reports);
                 let mut track = Track::new(entry, USUAL_NOISE);
                 (track.state, track.existence) = (State::Shown, existence);
+                // The camera may have turned since the report that last had it.
+                watch.begin(measured(stamp).map(|stamp| stamp - (now - track.object().last_seen)));
                 watch.saw(&mut track, view);
                 tracks.push(track);
             }
@@ -147,6 +149,7 @@ impl Tracker {
         }
         self.count_misses(period, is_whole, view);
         self.confirm(now, ids, view.config.tracking_radius);
+        self.drop_doubles(now);
         self.retire(now, &removed, memory(view));
     }
 
@@ -200,6 +203,24 @@ impl Tracker {
                     (self.tracks[index].entry.own_id, self.tracks[index].state) = (id, State::Shown);
                 }
             }
+        }
+    }
+
+    /// Two tracks in one place would share a thing's detections for ever, each taking those with its own label.
+    fn drop_doubles(&mut self, now: Seconds) {
+        let known = (0..self.tracks.len()).filter(|&index| self.tracks[index].state != State::Tentative);
+        let (seen, missed): (Vec<_>, Vec<_>) = known.partition(|&index| self.tracks[index].seen_in & 1 == 1);
+        let mut pairs = missed.iter().flat_map(|&one| seen.iter().map(move |&other| (one.min(other), one.max(other))));
+        let Some((older, younger)) = pairs.find(|&(a, b)| are_one(now, &self.tracks[a], &self.tracks[b])) else {
+            return;
+        };
+        let mut young = self.tracks.remove(younger);
+        let old = &mut self.tracks[older];
+        if young.seen_in.count_ones() > old.seen_in.count_ones() {
+            if old.state == State::Shown && old.looks_like(&young) {
+                young.entry.own_id = std::mem::take(&mut old.entry.own_id);
+            }
+            *old = young;
         }
     }
 

@@ -19,6 +19,14 @@ pub(super) enum Verdict {
     Double,
 }
 
+/// Whether two tracks are of one size and in one place, and no report has lately had both.
+pub(super) fn are_one(now: Seconds, a: &Track, b: &Track) -> bool {
+    a.seen_in & b.seen_in == 0
+        && a.brought_from.or(b.brought_from).is_none()
+        && (a.object().position - b.object().position).norm() <= a.gate(now).min(b.gate(now)) / 2.0
+        && a.has_size_of(b.object())
+}
+
 pub(super) fn recognise(now: Seconds, young: &Track, tracks: &[Track], radius: f64) -> Verdict {
     let (born, birthplace) = young.birth;
     let mut nearest: Option<(f64, usize)> = None;

@@ -206,6 +206,11 @@ impl Track {
             && size_ratio(self.object(), young.object()).is_none_or(|ratio| ratio.ln() <= 2.0 * SIZE_ERROR)
     }
 
+    /// Unless both sizes are known, it may.
+    pub fn has_size_of(&self, other: &Object) -> bool {
+        size_ratio(self.object(), other).is_none_or(|ratio| ratio <= OVERLAP.1)
+    }
+
     /// Whether the two boxes are on one thing, as when a detector keeps one for each class.
     pub fn overlaps(&self, other: &Object) -> bool {
         let own = self.object();
