@@ -11,8 +11,9 @@ TURNS = 20
 
 def test_eighteen_turns_of_twenty_go_right_first_time(start, client, run):
     start(SEPARATE, "-p", "resolver.await_results:=true")
-    world = run(SIM, "--seed", "3", "--radius", "4", "world", "--errands", str(TURNS))
-    assert client.holds_within(10 * PATIENCE_SECONDS, lambda: world.poll() is not None)
+    world = run(SIM, "--seed", "3", "--radius", "5", "world", "--errands", str(TURNS))
+    client.wait_for("a first command", lambda: client.heard["command"])
+    assert client.holds_within(5 * PATIENCE_SECONDS, lambda: world.poll() is not None)
     *turns, total = world.communicate()[0].splitlines()
     print(*turns, total, sep="\n")
     assert len(turns) == TURNS and sum(turn.endswith(": right") for turn in turns) >= 18

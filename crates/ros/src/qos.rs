@@ -10,11 +10,11 @@ const DEPTH: usize = 100;
 /// For a topic that carries all three devices.
 const SHARED_DEPTH: usize = 3 * DEPTH;
 
-/// Reliable and, but for the scene graph, volatile: a late subscriber must never receive an old command.
+/// Reliable and, but for what stays true, volatile: a late subscriber must never receive an old command.
 pub fn of_publisher(topic: Topic) -> QosProfile {
     let reliable = QosProfile::default().reliable().volatile();
     match topic {
-        Topic::SceneGraph => reliable.keep_last(1).transient_local(),
+        Topic::SceneGraph | Topic::TfStatic => reliable.keep_last(1).transient_local(),
         Topic::Markers | Topic::Diagnostics => reliable.keep_last(1),
         Topic::Body => reliable.keep_last(SHARED_DEPTH),
         _ => reliable.keep_last(DEPTH),
