@@ -78,9 +78,7 @@ def rows(fault: str, turns: int, seed: int, labels: list[dict]) -> Iterator[tupl
     """Each message's topic, time and bytes. The turns' labels are added to `labels`."""
     chance, tracks = random.Random(seed), itertools.count()
     places = chance.sample([(1 + SPACING * row, SPACING * column) for row in range(3) for column in range(3)], 6)
-    movable = [
-        Thing(name, *places.pop(), 0.08, chance.uniform(0.04, 0.25)) for name in chance.sample(list(MOVABLE), 4)
-    ]
+    movable = [Thing(name, *places.pop(), 0.08, chance.uniform(0.04, 0.25)) for name in chance.sample(list(MOVABLE), 4)]
     flat = [Thing(name, *places.pop(), 0.2, chance.uniform(0.01, 0.04)) for name in chance.sample(list(FLAT), 2)]
     held = None
     for turn in range(turns):
@@ -89,7 +87,11 @@ def rows(fault: str, turns: int, seed: int, labels: list[dict]) -> Iterator[tupl
             for thing in movable + flat:
                 if fault == "new-ids" and (not thing.track or chance.random() < ID_CHANGES):
                     thing.track = str(next(tracks))
-            yield 0, now, picture(chance, now, [thing for thing in movable + flat if thing is not held or count < GRASP])
+            yield (
+                0,
+                now,
+                picture(chance, now, [thing for thing in movable + flat if thing is not held or count < GRASP]),
+            )
         thing, base = held or chance.choice(movable), chance.choice(flat)
         place = [base.x, base.y, TABLE_TOP + base.height + thing.height / 2]
         expect: dict = {"status": "resolved", "destination": place}
