@@ -146,16 +146,17 @@ impl Machine<'_> {
         Rc::clone(self.judged.names.borrow_mut().entry(noun.to_owned()).or_insert_with(work_out))
     }
 
-    /// How sure the detector is of the labels that a noun fits.
+    /// How sure the detector is of the labels that a noun fits best. A jar that is seldom taken for a can is no can.
     fn name_share(&self, noun: &str, object: &Object) -> f64 {
         if object.names.len() < 2 {
             return 1.0;
         }
-        let fits = |label: &str| self.weights.naming(self.lexicon, noun, label).fit.strength > 0.0;
-        if object.aliases.iter().any(|alias| fits(alias)) {
+        let strength = |label: &String| self.weights.naming(self.lexicon, noun, label).fit.strength;
+        if object.aliases.iter().any(|alias| strength(alias) > 0.0) {
             return 1.0;
         }
-        object.names.iter().filter(|name| fits(&name.label)).map(|name| name.p).sum()
+        let best = greatest(object.names.iter().map(|name| strength(&name.label))).max(f64::MIN_POSITIVE);
+        object.names.iter().map(|name| name.p * (strength(&name.label) / best).powi(NAME_SHARPNESS)).sum()
     }
 
     fn appearance(&self, step: &Step, named: &[bool]) -> Vec<f64> {

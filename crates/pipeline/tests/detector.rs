@@ -59,6 +59,14 @@ fn a_held_thing_may_be_put_just_where_it_was_taken_from() {
 }
 
 #[test]
+fn a_jar_that_is_now_and_then_taken_for_a_can_is_not_the_can() {
+    let mut table = Table::unseen("");
+    watch(&mut table, 4, &[("can", "can", 0.4), ("jar", "jar", 0.0)]);
+    watch(&mut table, 1, &[("can", "can", 0.4), ("jar", "can", 0.0)]);
+    table.hear(0.0, "pick up the can").does(&["pick can"]);
+}
+
+#[test]
 fn back_is_where_a_thing_lay_before_a_person_moved_it() {
     let mut table = watched("");
     watch(&mut table, 3, &[LEFT_CUP, RIGHT_CUP, ("plate", "plate", -0.8)]);
