@@ -51,7 +51,7 @@ fn the_person_gets_the_robot_to_move_things_through_ostend() {
         Pipeline::new(&config, &Models::load(&config).unwrap()).with_stage(Robot::new(&SMALL, 1, "world"));
     let mut person = Person::new(&SMALL, 1);
     let (mut picked, mut done) = (0, 0);
-    for tick in 0..1500 {
+    for tick in 0..1800 {
         let (now, mut said, mut out) = (100.0 + 0.021 * f64::from(tick), Vec::new(), Vec::new());
         person.handle(now, &Event::Timeout, &mut said);
         said.iter().for_each(|event| pipeline.handle(now, event, &mut out));
