@@ -1,5 +1,7 @@
 //! Names for detectors that give classes by number.
 
+mod lines;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -7,6 +9,24 @@ use ostend_files::{FileError, from_yaml, read_text};
 use serde::Deserialize;
 
 const EXPECTED: &str = "expected a list of names, or names by number";
+/// As networks that were trained on them number them: COCO's 80 as YOLO does, and Pascal VOC's 20 after the background.
+const BUILT_IN: [(&str, &str); 2] = [
+    (
+        "coco",
+        "person, bicycle, car, motorcycle, airplane, bus, train, truck, boat, traffic light, fire hydrant, stop sign,
+        parking meter, bench, bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe, backpack, umbrella,
+        handbag, tie, suitcase, frisbee, skis, snowboard, sports ball, kite, baseball bat, baseball glove, skateboard,
+        surfboard, tennis racket, bottle, wine glass, cup, fork, knife, spoon, bowl, banana, apple, sandwich, orange,
+        broccoli, carrot, hot dog, pizza, donut, cake, chair, couch, potted plant, bed, dining table, toilet, tv, laptop,
+        mouse, remote, keyboard, cell phone, microwave, oven, toaster, sink, refrigerator, book, clock, vase, scissors,
+        teddy bear, hair drier, toothbrush",
+    ),
+    (
+        "voc",
+        "background, airplane, bicycle, bird, boat, bottle, bus, car, cat, chair, cow, dining table, dog, horse,
+        motorcycle, person, potted plant, sheep, sofa, train, tv",
+    ),
+];
 
 /// The name of each class id.
 #[derive(Clone, Debug, Default)]
@@ -18,10 +38,27 @@ struct DataSet<T> {
     names: T,
 }
 
+/// A network's description, as depthai-ros keeps one.
+#[derive(Deserialize)]
+struct Network {
+    mappings: Mappings,
+}
+
+#[derive(Deserialize)]
+struct Mappings {
+    labels: Vec<String>,
+}
+
 impl ClassNames {
-    /// Reads YAML or JSON, with a list or a map of names at the top or under `names`. A file that is named otherwise
-    /// has a name on each line. Lists and lines count from zero.
+    /// Reads YAML or JSON, with a list or a map of names at the top, under `names` or under `mappings.labels`. A file
+    /// that is named otherwise has a name on each line, perhaps after its number. Lists and lines count from zero.
+    /// Where no such file exists, `coco` and `voc` are the classes of those data sets.
     pub fn read(path: &Path) -> Result<Self, FileError> {
+        if let Some((_, names)) = BUILT_IN.iter().find(|(name, _)| path.as_os_str().eq_ignore_ascii_case(name))
+            && !path.is_file()
+        {
+            return Ok(Self((0..).zip(names.split(',').map(|name| name.trim().to_owned())).collect()));
+        }
         let text = read_text(path)?;
         let is_yaml = path
             .extension()
@@ -32,9 +69,10 @@ impl ClassNames {
                 .or_else(|cause| from_yaml(&text).map(numbered).map_err(|_| cause))
                 .or_else(|cause| from_yaml(&text).map(|set: DataSet<_>| set.names).map_err(|_| cause))
                 .or_else(|cause| from_yaml(&text).map(|set: DataSet<_>| numbered(set.names)).map_err(|_| cause))
+                .or_else(|cause| from_yaml(&text).map(|net: Network| numbered(net.mappings.labels)).map_err(|_| cause))
                 .map_err(|cause| FileError::new(path, format!("{EXPECTED}: {cause}")))?
         } else {
-            numbered(text.trim_end().lines().map(|line| line.trim().to_owned()).collect())
+            lines::read(&text).map_err(|cause| FileError::new(path, cause))?
         };
         let by_number = names.into_iter().map(|(id, name)| match id.parse() {
             Ok(id) => Ok((id, name)),

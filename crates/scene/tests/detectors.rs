@@ -72,6 +72,15 @@ fn sources_merge_by_name_and_place_and_clear_only_their_own() {
 fn numeric_classes_are_named_by_a_file_in_any_usual_form() {
     for (name, text) in [
         ("coco.names", "\u{feff}person\r\nwine glass \r\n\r\n"),
+        ("comments.txt", "# my classes\n\nperson  # anyone\n// glassware\nwine glass # stemmed\n"),
+        ("numbered.txt", "0 person\n\n1 wine glass\n"),
+        ("gaps.txt", "# from one\n7: knife\n1: wine glass\n"),
+        ("table.csv", "id,name\n0,person\n1,\"wine glass\"\n"),
+        ("table.tsv", "0\tperson\n1\twine glass\n"),
+        ("dotted.txt", "1. wine glass\n2) knife\n"),
+        ("brands.txt", "7 up\nwine glass\n10 mm socket\n"),
+        ("catalogue.txt", "002_master_chef_can\nwine glass\n"),
+        ("depthai.json", r#"{"model": {}, "mappings": {"labels": ["person", "wine glass"]}}"#),
         ("list.yaml", "[person, wine glass]"),
         ("map.JSON", r#"{"1": "wine glass"}"#),
         ("yolo.yaml", "path: data\nnames:\n  0: person\n  1: wine glass\n"),
@@ -82,8 +91,19 @@ fn numeric_classes_are_named_by_a_file_in_any_usual_form() {
         assert_eq!(scene.see(0.0, [object("a", "1")]).objects[0].names[0].label, "wine glass", "{name}");
     }
     assert!(class_names("gap.txt", "cup\n\nbowl").unwrap_err().contains("class 1 has no name"));
+    assert!(class_names("twice.txt", "0 cup\n0 bowl").unwrap_err().contains("line 2: class 0 is named twice"));
+    assert!(class_names("mixed.txt", "0 cup\n1 bowl\nknife").unwrap_err().contains("line 3"));
     assert!(class_names("empty.txt", "").unwrap_err().contains("no class"));
     assert!(class_names("back.yaml", "cup: 1").unwrap_err().contains("names by number"));
+}
+
+#[test]
+fn the_usual_data_sets_need_no_file() {
+    for (set, class, name) in [("coco", "41", "cup"), ("COCO", "79", "toothbrush"), ("voc", "5", "bottle")] {
+        let mut scene = Scene::default();
+        scene.stage = scene.stage.with_files(ClassNames::read(set.as_ref()).unwrap().into(), None);
+        assert_eq!(scene.see(0.0, [object("a", class)]).objects[0].names[0].label, name);
+    }
 }
 
 #[test]
