@@ -95,7 +95,7 @@ impl<'a> Log<'a> {
             Event::SceneGraph(scene) => self.scene = scene,
             Event::Pointing(pointing) => {
                 self.gestures.retain(|old| pointing.gestures.iter().all(|new| new.id != old.id));
-                self.gestures.extend(pointing.gestures);
+                self.gestures.extend(pointing.gestures.into_iter().filter(|gesture| !gesture.is_withdrawn()));
             }
             Event::Referent(referent) => {
                 self.done.extend(referent.targets.iter().map(|target| (target.id.clone(), referent.action.clone())));

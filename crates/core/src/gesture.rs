@@ -143,6 +143,19 @@ impl Gesture {
         }
     }
 
+    /// The report that takes this gesture back, as when a hold turns out to have been part of a wave.
+    pub fn withdrawn(mut self) -> Self {
+        if let Aim::Ray(density) = &mut self.aim {
+            density.kernels.clear();
+        }
+        self
+    }
+
+    /// Whether it only takes back the earlier gesture with its id. Its ray then has no kernels.
+    pub fn is_withdrawn(&self) -> bool {
+        matches!(&self.aim, Aim::Ray(density) if density.kernels.is_empty())
+    }
+
     /// The origin and unit direction of the likeliest ray; `None` for a place given outright.
     pub fn ray(&self) -> Option<(Point, Vector)> {
         match &self.aim {

@@ -17,6 +17,8 @@ const NEGLIGIBLE_SHARE: f64 = 0.02;
 const SETTLING_TIME: Seconds = 0.1;
 /// How fast, in m/s, a head whose pose is missing is taken to sway from where it was.
 const SWAY_SPEED: f64 = 0.1;
+/// The scale, in radians, of a hold that may be no pointing: it tells one side of a room from the other, and no more.
+const VAGUE_SCALE: f64 = 0.35;
 /// Mean shift is within a tenth of a degree of the mode by then.
 const MEAN_SHIFT_STEPS: usize = 12;
 
@@ -57,6 +59,11 @@ impl Spread {
     /// One posture, held quite still.
     pub fn still(posture: Posture) -> Self {
         Self { postures: vec![(posture, 1.0)], doubt: 0.0 }
+    }
+
+    /// The same postures, as little more than a hint.
+    pub fn vague(self) -> Self {
+        Self { doubt: self.doubt.max(VAGUE_SCALE * self.mean().arm().norm()), ..self }
     }
 
     pub fn mean(&self) -> Posture {

@@ -30,6 +30,8 @@ impl Example {
         let last_hold = |side| {
             let mut arm = Arm::new(side);
             let ended = bodies.iter().filter_map(|body| arm.observe(body, config)).last();
+            let withdrawn = arm.take_withdrawn();
+            let ended = ended.filter(|hold| withdrawn.iter().all(|other| other.number != hold.number));
             arm.lose(config).or(ended).map(|hold| (side, hold))
         };
         let holds = [BodyPart::LeftHand, BodyPart::RightHand].into_iter().filter_map(last_hold);

@@ -9,6 +9,8 @@ mod fit;
 mod model;
 mod personal;
 mod stage;
+mod stroke;
+mod wave;
 
 pub use config::{Adapt, PointingConfig};
 pub use example::Example;

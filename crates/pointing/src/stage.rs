@@ -14,6 +14,8 @@ const FIRST_PRESS_ID: u64 = 1 << 31;
 const CONTROLLER_SCALE: f64 = 0.08;
 /// Enough gestures for a steady fit, and few enough to follow the next person within minutes.
 const REMEMBERED_GESTURES: usize = 40;
+/// No habit puts a ray further than this many radians from its target: a fifth of a metre at the hand.
+const WIDEST_MISS: f64 = 0.35;
 
 /// Turns [`Event::Body`] into [`Event::Pointing`], and learns from [`Event::PointingFeedback`].
 ///
@@ -54,12 +56,19 @@ impl PointingStage {
     fn observe(&mut self, now: Seconds, body: &Body, out: &mut Vec<Event>) {
         self.latest = Some((body.stamp, now));
         let changed = self.arms.each_mut().map(|arm| arm.observe(body, &self.config));
-        let presses = self.presses(body, out);
+        let mut others = self.withdrawals();
+        others.extend(self.presses(body, out));
         // The absolute value keeps reports coming after time jumps back, as when a recording loops.
         let due = (body.stamp - self.reported_until).abs() >= self.config.report_period;
-        if due || changed.iter().any(Option::is_some) || !presses.is_empty() {
-            self.report(body.stamp, changed, presses, out);
+        if due || changed.iter().any(Option::is_some) || !others.is_empty() {
+            self.report(body.stamp, changed, others, out);
         }
+    }
+
+    fn withdrawals(&mut self) -> Vec<Gesture> {
+        let holds = self.arms.each_mut().map(Arm::take_withdrawn);
+        let holds = self.arms.iter().zip(&holds).flat_map(|(arm, holds)| holds.iter().map(|hold| (arm.side, hold)));
+        holds.map(|(side, hold)| self.gesture(side, hold).withdrawn()).collect()
     }
 
     /// A deliberate gesture for each trigger that has just gone down.
@@ -97,22 +106,24 @@ impl PointingStage {
         Ok((spread.density(arm.side, &self.model, self.config.tracking_error), Some(spread.mean().hand)))
     }
 
-    fn report(&mut self, seen_until: Seconds, changed: [Option<Hold>; 2], presses: Vec<Gesture>, out: &mut Vec<Event>) {
-        let gesture = |(arm, changed): (&Arm, Option<Hold>)| {
-            let hold = changed.or_else(|| arm.hold())?;
-            Some(Gesture {
-                // The hands count their gestures apart: odd ids are the left's.
-                id: 2 * hold.number - u64::from(arm.side == BodyPart::LeftHand),
-                hand: Some(arm.side),
-                hand_position: Some(hold.spread.mean().hand),
-                start: hold.start,
-                end: hold.end,
-                in_progress: hold.in_progress,
-                deliberate: false,
-                aim: Aim::Ray(hold.spread.density(arm.side, &self.model, self.config.tracking_error)),
-            })
-        };
-        let gestures = self.arms.iter().zip(changed).filter_map(gesture).chain(presses).collect();
+    fn gesture(&self, side: BodyPart, hold: &Hold) -> Gesture {
+        Gesture {
+            // The hands count their gestures apart: odd ids are the left's.
+            id: 2 * hold.number - u64::from(side == BodyPart::LeftHand),
+            hand: Some(side),
+            hand_position: Some(hold.spread.mean().hand),
+            start: hold.start,
+            end: hold.end,
+            in_progress: hold.in_progress,
+            deliberate: false,
+            aim: Aim::Ray(hold.spread.density(side, &self.model, self.config.tracking_error)),
+        }
+    }
+
+    fn report(&mut self, seen_until: Seconds, changed: [Option<Hold>; 2], others: Vec<Gesture>, out: &mut Vec<Event>) {
+        let gesture =
+            |(arm, changed): (&Arm, Option<Hold>)| Some(self.gesture(arm.side, &changed.or_else(|| arm.hold())?));
+        let gestures = self.arms.iter().zip(changed).filter_map(gesture).chain(others).collect();
         self.reported_until = seen_until;
         out.push(Event::Pointing(Pointing { seen_until, gestures }));
     }
@@ -123,7 +134,8 @@ impl PointingStage {
             Adapt::Confirmed => feedback.confirmed,
             Adapt::Accepted => true,
         };
-        if let Some(example) = Example::from_feedback(feedback, &self.config).filter(|_| counts) {
+        let is_credible = |example: &Example| counts && example.miss(&self.prior) <= WIDEST_MISS;
+        if let Some(example) = Example::from_feedback(feedback, &self.config).filter(is_credible) {
             self.examples.push(example);
             self.examples.drain(..self.examples.len().saturating_sub(REMEMBERED_GESTURES));
             self.model = personalise(&self.prior, &self.examples);

@@ -36,7 +36,7 @@ impl Witness {
             Event::Pointing(pointing) => {
                 for gesture in &pointing.gestures {
                     self.gestures.retain(|old| old.id != gesture.id && old.end > gesture.end - 2.0 * RECENT);
-                    self.gestures.push(gesture.clone());
+                    self.gestures.extend((!gesture.is_withdrawn()).then(|| gesture.clone()));
                 }
             }
             Event::Readings(readings) => {

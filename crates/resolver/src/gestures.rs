@@ -80,6 +80,7 @@ impl GestureLog {
                 None => self.gestures.push_back((gesture, false)),
             }
         }
+        self.gestures.retain(|(gesture, _)| !gesture.is_withdrawn());
         self.gestures.drain(..self.gestures.len().saturating_sub(KEPT));
     }
 

@@ -52,6 +52,7 @@ impl Picture {
             Event::Pointing(pointing) if !pointing.gestures.is_empty() => {
                 self.gestures.retain(|(known, _)| pointing.gestures.iter().all(|gesture| gesture.id != known.id));
                 self.gestures.extend(pointing.gestures.iter().map(|gesture| (gesture.clone(), now)));
+                self.gestures.retain(|(gesture, _)| !gesture.is_withdrawn());
                 self.gestures.drain(..self.gestures.len().saturating_sub(GESTURES_KEPT));
             }
             // Chat and the robot's own voice leave the last answer in view.

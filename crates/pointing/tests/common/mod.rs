@@ -1,7 +1,7 @@
 //! A simulated person who stands at the origin and moves their arms.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use ostend_core::{Body, BodyPart, Event, Gesture, Point, Pointing, Pose, Seconds, Stage, Vector};
+use ostend_core::{Body, BodyPart, Event, Gesture, Point, Pointing, Pose, Rotation, Seconds, Stage, Vector};
 use ostend_pointing::{PointingConfig, PointingModel, PointingStage};
 
 pub const EYES: Point = Point::new(0.0, 0.0, 1.6);
@@ -79,6 +79,13 @@ impl Person {
         self
     }
 
+    /// The same motion with the face turned towards `target` throughout.
+    pub fn facing(mut self, target: Point) -> Self {
+        let turn = Rotation::rotation_between(&Vector::x(), &(target - EYES));
+        self.bodies.iter_mut().flat_map(|body| &mut body.head).for_each(|head| head.orientation = turn);
+        self
+    }
+
     /// All that the stage reports, up to the timeout after the last pose.
     pub fn reports(&self) -> Vec<Pointing> {
         let mut stage = PointingStage::new(PointingConfig::default(), PointingModel::builtin());
@@ -97,7 +104,7 @@ impl Person {
         let mut gestures: Vec<Gesture> = Vec::new();
         for gesture in self.reports().into_iter().flat_map(|report| report.gestures) {
             gestures.retain(|earlier| earlier.id != gesture.id);
-            gestures.push(gesture);
+            gestures.extend((!gesture.is_withdrawn()).then_some(gesture));
         }
         gestures
     }
