@@ -1,6 +1,8 @@
 <launch>
-  <arg name="preset" default="" description="The pose source: libsurvive, vive_ros2, vive_ros or ros4hri"/>
-  <arg name="config" default="" description="A parameter file; what it leaves out keeps the preset's value or its default"/>
+  <arg name="preset" default="" description="The pose source: libsurvive, vive_ros2, vive_ros, ros4hri or hri_body_detect"/>
+  <arg name="objects" default="" description="The source of objects: depthai, yolo_ros, zed or moveit"/>
+  <arg name="speech" default="" description="The source of speech: whisper_ros or ros4hri_voices"/>
+  <arg name="config" default="" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
   <arg name="language" default="" description="What people speak, such as en or it; it overrules the parameter files"/>
   <arg name="composed" default="false" description="Run the six stages in one process"/>
   <arg name="namespace" default="" description="The namespace of the nodes and their topics"/>
@@ -14,15 +16,21 @@
     <!-- Later files overrule earlier ones, so one that is not given is replaced by the one before it. -->
     <let name="preset_file" value="$(var share)/config/ostend.yaml"/>
     <let name="preset_file" value="$(var share)/config/presets/$(var preset).yaml" if="$(eval 'len(\'$(var preset)\') > 0')"/>
-    <let name="config_file" value="$(var preset_file)"/>
+    <let name="objects_file" value="$(var preset_file)"/>
+    <let name="objects_file" value="$(var share)/config/presets/$(var objects).yaml" if="$(eval 'len(\'$(var objects)\') > 0')"/>
+    <let name="speech_file" value="$(var objects_file)"/>
+    <let name="speech_file" value="$(var share)/config/presets/$(var speech).yaml" if="$(eval 'len(\'$(var speech)\') > 0')"/>
+    <let name="config_file" value="$(var speech_file)"/>
     <let name="config_file" value="$(var config)" if="$(eval 'len(\'\'\'$(var config)\'\'\') > 0')"/>
     <set_parameters_from_file filename="$(var preset_file)"/>
+    <set_parameters_from_file filename="$(var objects_file)"/>
+    <set_parameters_from_file filename="$(var speech_file)"/>
     <set_parameters_from_file filename="$(var config_file)"/>
     <set_parameter name="use_sim_time" value="$(var use_sim_time)"/>
 
     <!-- A bad setting ends the launch here with one message, where it would have the nodes respawn for ever. -->
     <let name="check" value="&quot;$(find-pkg-prefix ostend)/lib/ostend/ostend-node&quot; check --language=$(var language) --ros-args"/>
-    <let name="files" value="--params-file &quot;$(var preset_file)&quot; --params-file &quot;$(var config_file)&quot;"/>
+    <let name="files" value="--params-file &quot;$(var preset_file)&quot; --params-file &quot;$(var objects_file)&quot; --params-file &quot;$(var speech_file)&quot; --params-file &quot;$(var config_file)&quot;"/>
     <let name="checked" value="$(command '$(var check) $(var files)' ignore)"/>
 
     <node if="$(var composed)" pkg="ostend" exec="ostend-node" args="all --language=$(var language)" name="ostend" output="screen" respawn="true" respawn_delay="0.2"/>

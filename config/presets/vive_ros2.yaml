@@ -4,6 +4,7 @@
   ros__parameters:
     vive:
       tracker_frame: world  # The driver's name for SteamVR's room. If yours is another, set tracker_pose.
+      floor_height: -0.6  # The driver takes 0.6 m off every height. A calibrated placement has that in it already.
       head_frame: ""
       left_hand_frame: left_vr/vive_pose_abs
       right_hand_frame: right_vr/vive_pose_abs

@@ -87,8 +87,8 @@ class Nodes:
         return faults
 
 
-def replay(recording: Path) -> list[dict]:
+def replay(recording: Path, config: str = CONFIG) -> list[dict]:
     """The lines that `ostend replay` gives."""
-    command = [str(PREFIX / "bin/ostend"), "replay", "--json", "--config", CONFIG, str(recording)]
+    command = [str(PREFIX / "bin/ostend"), "replay", "--json", "--config", config, str(recording)]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS).stdout
     return [json.loads(line) for line in output.splitlines()]

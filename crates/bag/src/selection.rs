@@ -1,7 +1,7 @@
 //! Picks our inputs from a recording's channels and turns their messages into events.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -20,7 +20,7 @@ const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 #[derive(Clone, Copy)]
 pub struct Input {
     topic: Topic,
-    /// Its place in `more_objects`, if it is one of those.
+    /// Its place in `more_objects` or its number as a voice, if it is not its topic's main channel.
     source: Option<usize>,
     type_name: &'static str,
 }
@@ -34,6 +34,8 @@ pub struct Selection<'a> {
     /// Every channel met, as its topic and type.
     channels: BTreeSet<(String, String)>,
     found: BTreeSet<Topic>,
+    /// The numbers of the topics that `more_speech` has matched.
+    voices: BTreeMap<String, usize>,
     now: Seconds,
     stopped: bool,
 }
@@ -41,14 +43,22 @@ pub struct Selection<'a> {
 impl<'a> Selection<'a> {
     pub fn new(reader: &'a Reader, deliver: Deliver<'a>) -> Self {
         let codec = Codec::new(reader.world_frame, reader.topics);
-        Self { reader, codec, deliver, channels: BTreeSet::new(), found: BTreeSet::new(), now: 0.0, stopped: false }
+        let (channels, found, voices) = Default::default();
+        Self { reader, codec, deliver, channels, found, voices, now: 0.0, stopped: false }
     }
 
     /// Takes note of a channel, and says whether to read it.
     pub fn channel(&mut self, name: &str, type_name: &str) -> Option<Input> {
         self.channels.insert((name.to_owned(), type_name.to_owned()));
         let source = self.reader.topics.more_objects.iter().position(|more| is_same(more, name));
-        let topic = source.map(|_| Topic::Objects).or(self.topic(name))?;
+        let (topic, source) = match source.map(|_| Topic::Objects).or(self.topic(name)) {
+            Some(topic) => (topic, source),
+            None if self.reader.topics.is_more_speech(name, "") => {
+                let next = self.voices.len();
+                (Topic::Speech, Some(*self.voices.entry(name.to_owned()).or_insert(next)))
+            }
+            None => return None,
+        };
         let input = Input { topic, source, type_name: topic.find_type(type_name)? };
         self.found.insert(topic);
         Some(input)
@@ -64,6 +74,9 @@ impl<'a> Selection<'a> {
         self.now = Duration::from_nanos(nanoseconds).as_secs_f64();
         let event = unpack(bytes).and_then(|bytes| {
             let decoded = match input.source {
+                Some(voice) if input.topic == Topic::Speech => {
+                    self.codec.decode_more_speech(voice, input.type_name, &bytes, self.now)
+                }
                 Some(index) => self.codec.decode_more_objects(index, input.type_name, &bytes, self.now),
                 None => self.codec.decode(input.topic, input.type_name, &bytes, self.now),
             };

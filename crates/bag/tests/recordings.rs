@@ -294,3 +294,14 @@ fn what_a_writer_has_flushed_is_read_though_it_never_finished() {
     writer.finish().unwrap();
     assert_eq!(read(&run), (vec![2.0], vec![]));
 }
+
+#[test]
+fn every_voice_that_a_pattern_matches_is_heard() {
+    let voice = |topic, second| Message { topic, ..speech(second) };
+    let topics = TopicsConfig { more_speech: vec!["/humans/voices/*/speech".into()], ..Default::default() };
+    let voices = [voice("/humans/voices/a/speech", 1), voice("/humans/voices/b/speech", 2)];
+    let others = [objects(), voice("/humans/voices/speech", 3), voice("/humans/voices/a/b/speech", 4)];
+    in_each_format(&[&voices[..], &others].concat(), |file| {
+        assert_eq!(read_with(file, &topics).unwrap(), (vec![1.0, 2.0], vec![]));
+    });
+}

@@ -90,7 +90,7 @@ fn vive_ros2_has_no_head_and_shows_the_trigger_by_a_frame() {
             let hand = moment.parts[2];
             let aim = Rotation::rotation_between(&Vector::x(), &(cup(target) - hand)).expect("a turn");
             let relative = edge("world", "right_vr/vive_pose_rel", Some(moment.now), Point::origin(), yaw(0.0));
-            let absolute = edge("world", "right_vr/vive_pose_abs", Some(moment.now), hand, aim);
+            let absolute = edge("world", "right_vr/vive_pose_abs", Some(moment.now), hand - Vector::z() * 0.6, aim);
             let edges = is_pressing(&moment).then_some(relative).into_iter().chain([absolute]);
             edges.map(|edge| (moment.now, Event::Transforms(vec![edge]))).collect()
         }
@@ -126,6 +126,30 @@ fn a_ros4hri_skeleton_is_found_whatever_its_id_and_then_the_next_persons() {
             [vec![own_head], vec![body], joints].map(|edges| (moment.now, Event::Transforms(edges))).into()
         });
         lab.now += 2.0;
+    }
+}
+
+#[test]
+fn hri_body_detects_person_floats_and_may_point_down_with_a_short_arm() {
+    // Its model: the shoulder from the head, the arm's length, and the head's height with the camera at 1.4 m.
+    let (shoulder, arm, head) = (Vector::new(-0.055, -0.176, -0.165), 0.572, Point::new(0.0, 0.0, 2.17));
+    for degrees in [20.0, 40.0, 50.0, 58.0_f64] {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        let mut lab = Lab::with(preset("hri_body_detect"));
+        lab.rate = 15.0;
+        lab.play(lab.script("", cup("a"), |moment| {
+            let aim = if moment.time > STROKE[1] { Vector::new(cosine, 0.0, -sine) } else { -Vector::z() };
+            let joints =
+                [("head_x", head), ("r_wrist_x", head + shoulder + aim * arm), ("l_wrist_x", head - Vector::z() * 0.7)];
+            let joints = joints.map(|(frame, at)| edge("world", frame, Some(moment.now), at, yaw(0.0)));
+            vec![(moment.now, Event::Transforms(joints.into()))]
+        }));
+        let rays = lab.out.iter().filter_map(|event| match event {
+            Event::Pointing(pointing) => pointing.gestures.first().filter(|it| it.start > 100.0 + STROKE[1])?.ray(),
+            _ => None,
+        });
+        let heights: Vec<_> = rays.map(|(origin, _)| origin.z).collect();
+        assert!(heights.first().is_some_and(|eyes| (eyes - 1.55).abs() < 1e-6), "{degrees}°: {heights:?}");
     }
 }
 

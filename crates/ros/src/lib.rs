@@ -11,6 +11,7 @@ mod node;
 mod outputs;
 mod parameter_services;
 mod parameters;
+mod planning_scene;
 mod program;
 mod qos;
 mod queries;

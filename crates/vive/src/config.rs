@@ -57,6 +57,10 @@ pub struct ViveConfig {
     pub tracker_frame: String,
     /// Where that frame is in the world: x, y, z and a quaternion x, y, z, w. Empty leaves it to tf.
     pub tracker_pose: Vec<f64>,
+    /// The height at which the driver has the floor. It counts only if nothing else places the tracker's frame.
+    pub floor_height: f64,
+    /// The height in the world that the head is moved to, with the hands, if a skeleton's own is untrue. Zero leaves it.
+    pub eye_height: f64,
     /// The headset's tf frame; empty to take it from its pose topic only. A `*` in all three stands for a person's id.
     pub head_frame: String,
     /// The left controller's tf frame; empty to take it from its pose topic only.
@@ -81,6 +85,8 @@ pub struct ViveConfig {
     pub max_head_speed: f64,
     /// The same for a hand. A quick point peaks at 4.
     pub max_hand_speed: f64,
+    /// Seconds after which a pose that is the same to the last bit is frozen. Zero is never.
+    pub freeze_time: Seconds,
     /// The trigger's index among a `Joy` message's buttons.
     pub trigger_button: u32,
     /// A tf frame that is published only while the left trigger is down; empty if there is none.
@@ -95,6 +101,8 @@ impl Default for ViveConfig {
             world_frame: "world".into(),
             tracker_frame: String::new(),
             tracker_pose: Vec::new(),
+            floor_height: 0.0,
+            eye_height: 0.0,
             head_frame: "hmd".into(),
             left_hand_frame: "controller_left".into(),
             right_hand_frame: "controller_right".into(),
@@ -107,6 +115,8 @@ impl Default for ViveConfig {
             max_delay: 1.0,
             max_head_speed: 2.5,
             max_hand_speed: 8.0,
+            // Longer than a still head, measured in whole millimetres, keeps its place.
+            freeze_time: 1.5,
             trigger_button: 0,
             left_trigger_frame: String::new(),
             right_trigger_frame: String::new(),
@@ -137,6 +147,14 @@ impl ViveConfig {
         if self.trigger_button >= u64::BITS {
             return Err(format!("trigger_button must be below {}, not {}", u64::BITS, self.trigger_button));
         }
+        if !self.floor_height.is_finite() {
+            return Err(format!("floor_height must be a number, not {}", self.floor_height));
+        }
+        for (name, amount) in [("freeze_time", self.freeze_time), ("eye_height", self.eye_height)] {
+            if !(amount.is_finite() && amount >= 0.0) {
+                return Err(format!("{name} must be a number, zero or more, not {amount}"));
+            }
+        }
         let axes =
             [("head", self.head_forward_axis, self.head_up_axis), ("hand", self.hand_forward_axis, self.hand_up_axis)];
         if let Some((part, ..)) = axes.iter().find(|(_, forward, up)| device_from_body(*forward, *up).is_none()) {
@@ -160,7 +178,15 @@ impl ViveConfig {
         [&self.head_frame, &self.left_hand_frame, &self.right_hand_frame].map(|frame| frame_name(frame).to_owned())
     }
 
-    pub(crate) fn world_from_tracker(&self) -> Option<Pose> {
+    /// Where the tracker's frame is in the world, unless tf is to say.
+    pub(crate) fn placement(&self) -> Option<Pose> {
+        let is_world = ["", frame_name(&self.world_frame)].contains(&frame_name(&self.tracker_frame));
+        let raised =
+            Pose { position: Point::new(0.0, 0.0, -self.floor_height), orientation: Some(Rotation::identity()) };
+        self.world_from_tracker().or((is_world && self.floor_height != 0.0).then_some(raised))
+    }
+
+    fn world_from_tracker(&self) -> Option<Pose> {
         let (&position, orientation) = self.tracker_pose.split_first_chunk::<3>()?;
         let raw = RawPose { position: Point::from(position), orientation: orientation.try_into().ok()? };
         check_pose(&raw).ok().filter(|pose| pose.orientation.is_some())

@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use ostend_core::{BodyPart, Point, Pose, Rotation, Seconds};
+use ostend_core::{BodyPart, Point, Pose, RawPose, Rotation, Seconds};
 use ostend_frames::{DeviceClock, FrameError, Quota};
 
 use crate::config::{ViveConfig, device_from_body};
+use crate::freeze::Repetition;
 
 /// Five times what the fastest trackers send, which leaves room for a backlog.
 const MAX_POSES_PER_SECOND: usize = 5000;
@@ -15,6 +16,12 @@ const SPEED_BASELINE: Seconds = 0.1;
 const JUMP: f64 = 0.15;
 /// A trigger's frame that has not come for this long, several periods of its driver, is released.
 const TRIGGER_FRAME_TIMEOUT: Seconds = 0.1;
+/// Where nothing shows any noise the poses may be made up, and a hold may be exact. It gets this many `freeze_time`s.
+const NOISE_FREE_PATIENCE: f64 = 4.0;
+/// A head that is measured changes its place within this time.
+const LIVE_HEAD: Seconds = 0.25;
+/// A hand hangs by the side if it is within this many metres of the head horizontally, and twice that below it.
+const HANGING: f64 = 0.3;
 
 /// Why a pose was dropped.
 #[derive(Debug)]
@@ -24,6 +31,7 @@ pub(crate) enum Fault {
     Stale(Seconds),
     TooFast(f64),
     TooMany,
+    Frozen,
 }
 
 impl Display for Fault {
@@ -37,6 +45,7 @@ impl Display for Fault {
                 write!(formatter, "it moves faster than {limit} m/s, as a tracker that drifts does")
             }
             Self::TooMany => write!(formatter, "more than {MAX_POSES_PER_SECOND} come in a second"),
+            Self::Frozen => write!(formatter, "it is frozen, the same to the last bit, as from a tracker that is lost"),
         }
     }
 }
@@ -74,7 +83,20 @@ pub(crate) struct Device {
     /// The sample, passed or not, from which speed is measured.
     baseline: Option<(Seconds, Point)>,
     is_drifting: bool,
+    freeze_time: Seconds,
+    repetition: Repetition,
 }
+
+/// A device's pose.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sample {
+    pub in_world: Pose,
+    /// As its driver gave it, where a moving parent cannot hide that it is frozen.
+    pub reported: RawPose,
+}
+
+/// Where the head is, and whether it is seen to move.
+pub(crate) type Head = (Point, bool);
 
 impl Device {
     pub fn new(part: BodyPart, config: &ViveConfig) -> Self {
@@ -96,16 +118,25 @@ impl Device {
             quota: Quota::new(MAX_POSES_PER_SECOND, 1.0),
             baseline: None,
             is_drifting: false,
+            freeze_time: config.freeze_time,
+            repetition: Repetition::default(),
         }
     }
 
     /// Forgets where it was, as when time starts over or it is now another person's.
     pub fn forget(&mut self) {
         (self.last, self.baseline, self.is_drifting) = (None, None, false);
+        self.repetition = Repetition::default();
+    }
+
+    /// This device as the head that a hand is judged by.
+    pub fn as_head(&self) -> Option<Head> {
+        self.last.map(|(stamp, pose)| (pose.position, self.repetition.has_moved_since(stamp - LIVE_HEAD)))
     }
 
     /// Keeps a pose that passes every check. True if it is news.
-    pub fn take(&mut self, now: Seconds, stamp: Seconds, world_from_device: Pose) -> Result<bool, Fault> {
+    pub fn take(&mut self, now: Seconds, stamp: Seconds, sample: Sample, head: Option<Head>) -> Result<bool, Fault> {
+        let world_from_device = sample.in_world;
         let stamp = self.clock.convert(now, stamp, self.max_delay).map_err(Fault::Stale)?;
         if self.last.is_some_and(|(last, _)| stamp <= last) {
             return Ok(false);
@@ -113,12 +144,29 @@ impl Device {
         if !self.quota.spend(now, 1) {
             return Err(Fault::TooMany);
         }
+        if self.repetition.is_frozen(stamp, &sample.reported, self.freeze_limit(world_from_device.position, head)) {
+            (self.last, self.baseline) = (None, None);
+            return Err(Fault::Frozen);
+        }
         if self.is_too_fast(stamp, world_from_device.position) {
             return Err(Fault::TooFast(self.max_speed));
         }
         let orientation = world_from_device.orientation.map(|own| own * self.device_from_body);
         self.last = Some((stamp, Pose { orientation, ..world_from_device }));
         Ok(true)
+    }
+
+    /// How long its pose may repeat. Simulators and made-up tracks repeat theirs, so with no sign of a real tracker only
+    /// a hand that could be taken to point has a limit.
+    fn freeze_limit(&self, position: Point, head: Option<Head>) -> Seconds {
+        let hangs = |head: &Point| (position - head).xy().norm() < HANGING && head.z - position.z > 2.0 * HANGING;
+        match head.filter(|(head, _)| self.part != BodyPart::Head && !hangs(head)) {
+            _ if self.freeze_time == 0.0 => Seconds::INFINITY,
+            _ if self.repetition.is_noisy() => self.freeze_time,
+            Some((_, true)) => self.freeze_time,
+            Some((_, false)) => NOISE_FREE_PATIENCE * self.freeze_time,
+            None => Seconds::INFINITY,
+        }
     }
 
     fn is_too_fast(&mut self, stamp: Seconds, position: Point) -> bool {

@@ -3,6 +3,7 @@
 
 mod config;
 mod device;
+mod freeze;
 mod people;
 mod registration;
 mod stage;

@@ -2,11 +2,13 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use ostend_core::{Body, BodyPart, Buttons, DevicePose, Event, Point, Pose, RawPose, Seconds, Stage, Transform};
+use ostend_core::{
+    Body, BodyPart, Buttons, DevicePose, Event, Point, Pose, RawPose, Seconds, Stage, Transform, Vector,
+};
 use ostend_frames::{Complaints, Frames, Located, check_pose, frame_name, measured};
 
 use crate::config::ViveConfig;
-use crate::device::{Device, Fault, Trigger};
+use crate::device::{Device, Fault, Sample, Trigger};
 use crate::people;
 
 /// Every driver has published all its devices by this long after the first transform.
@@ -15,6 +17,9 @@ const START_UP: Seconds = 3.0;
 const LONGEST_ARM: f64 = 1.3;
 /// More frames than this would not fit a line of the log.
 const LISTED_FRAMES: usize = 20;
+
+/// For each device, the transform that moved it, if one did.
+type Moved = [Option<Result<RawPose, Fault>>; 3];
 
 /// Takes [`Event::Transforms`], [`Event::DevicePose`] and [`Event::Buttons`], and gives an [`Event::Body`] for each
 /// that moves a device or its trigger.
@@ -41,7 +46,7 @@ pub struct ViveStage {
 impl ViveStage {
     /// A stage that has seen nothing yet. `config` should have passed [`ViveConfig::validate`].
     pub fn new(config: ViveConfig) -> Self {
-        let placed = config.world_from_tracker().map(|pose| Located { pose, is_settled: true });
+        let placed = config.placement().map(|pose| Located { pose, is_settled: true });
         let is_own_root = placed.is_some() && !config.tracker_frame.is_empty();
         Self {
             frames: Frames::default(),
@@ -60,7 +65,7 @@ impl ViveStage {
     /// Takes the transforms of one stamp, among which a device may come before its parent.
     fn take_moment(&mut self, moment: &[Transform], out: &mut Vec<Event>) {
         let (has_swept, known) = (self.frames.sweep(self.now), self.frames.names().len());
-        let mut moved: [Option<Result<(), Fault>>; 3] = [None, None, None];
+        let mut moved: Moved = [None, None, None];
         moment.iter().for_each(|transform| self.insert(transform, &mut moved, out));
         if self.people.is_some() && (has_swept || self.frames.names().len() != known) {
             self.people = Some(people::find(&self.config.device_frames(), &self.frames));
@@ -75,12 +80,13 @@ impl ViveStage {
         for (number, checked) in moved.into_iter().enumerate() {
             let Some(checked) = checked else { continue };
             let located = self.frames.locate(&self.root.0, &self.device_frames[number], self.lookup_time(stamp));
-            changed |= self.take(
-                number,
-                stamp,
-                checked.and(located.map_err(Fault::Frame)).map(|at| self.in_world(at.pose)),
-                out,
-            );
+            let sample = checked.and_then(|edge| {
+                let in_world = self.in_world(located.map_err(Fault::Frame)?.pose);
+                // One joint of a skeleton may keep its angle while the others move the hand.
+                let whole = RawPose { position: in_world.position, ..edge };
+                Ok(Sample { in_world, reported: if self.people.is_some() { whole } else { edge } })
+            });
+            changed |= self.take(number, stamp, sample, out);
         }
         if changed {
             out.push(Event::Body(self.body()));
@@ -88,7 +94,7 @@ impl ViveStage {
     }
 
     /// Adds a transform to the tree, and notes which devices it moves.
-    fn insert(&mut self, transform: &Transform, moved: &mut [Option<Result<(), Fault>>; 3], out: &mut Vec<Event>) {
+    fn insert(&mut self, transform: &Transform, moved: &mut Moved, out: &mut Vec<Event>) {
         let (inserted, child) = (self.frames.insert(transform), frame_name(&transform.child));
         let mut is_device = false;
         for (frame, moved) in self.device_frames.iter().zip(moved) {
@@ -96,7 +102,8 @@ impl ViveStage {
                 is_device = true;
                 // A skeleton's joint may well lie at its parent's origin.
                 let tracked = if self.people.is_some() { Ok(()) } else { check_tracked(&transform.parent_from_child) };
-                *moved = Some(inserted.clone().map_err(Fault::Frame).and(tracked));
+                *moved =
+                    Some(inserted.clone().map_err(Fault::Frame).and(tracked).map(|()| transform.parent_from_child));
             }
         }
         let trigger_frames = [&self.config.left_trigger_frame, &self.config.right_trigger_frame];
@@ -143,9 +150,10 @@ impl ViveStage {
     }
 
     /// Records a device's pose, or reports why not. True if the body has changed.
-    fn take(&mut self, number: usize, stamp: Seconds, in_world: Result<Pose, Fault>, out: &mut Vec<Event>) -> bool {
-        let (now, device) = (self.now, &mut self.devices[number]);
-        let fault = match in_world.and_then(|pose| device.take(now, stamp, pose)) {
+    fn take(&mut self, number: usize, stamp: Seconds, sample: Result<Sample, Fault>, out: &mut Vec<Event>) -> bool {
+        let (now, head, device) = (self.now, self.devices[0].as_head(), &mut self.devices[number]);
+        let was_tracked = device.last.is_some();
+        let fault = match sample.and_then(|sample| device.take(now, stamp, sample, head)) {
             Ok(is_news) => return is_news,
             Err(fault) => fault,
         };
@@ -153,7 +161,8 @@ impl ViveStage {
         self.complaints
             .report(now, Some((part, discriminant(&fault))), out, || format!("dropped a {part} pose: {fault}"));
         // An empty body tells the resolver that there is a tracker, and that it may be missing gestures.
-        out.len() > emitted && self.devices.iter().all(|device| device.last.is_none())
+        let is_all_lost = out.len() > emitted && self.devices.iter().all(|device| device.last.is_none());
+        is_all_lost || (was_tracked && matches!(fault, Fault::Frozen))
     }
 
     /// True if a trigger changed.
@@ -177,6 +186,10 @@ impl ViveStage {
         let head = fresh[0].map(|(_, head)| head);
         let is_attached = |hand: &Pose| head.is_none_or(|head| (hand.position - head.position).norm() <= LONGEST_ARM);
         let [left_hand, right_hand] = [fresh[1], fresh[2]].map(|last| Some(last?.1).filter(is_attached));
+        let lift =
+            head.filter(|_| self.config.eye_height > 0.0).map_or(0.0, |head| self.config.eye_height - head.position.z);
+        let lifted = |pose: Pose| Pose { position: pose.position + Vector::z() * lift, ..pose };
+        let [head, left_hand, right_hand] = [head, left_hand, right_hand].map(|pose| pose.map(lifted));
         let stamps = fresh.map(|last| last.map_or(stamp, |(own, _)| own));
         let triggers = self.devices.each_ref().map(|device| device.trigger.is_down(self.now));
         Body { stamp, head, left_hand, right_hand, stamps, triggers }
@@ -219,7 +232,10 @@ impl Stage for ViveStage {
                 transforms.chunk_by(|a, b| a.stamp == b.stamp).for_each(|moment| self.take_moment(moment, out));
                 return self.check_frames(out);
             }
-            Event::DevicePose(device) => self.take(device.part as usize, device.stamp, self.place(device), out),
+            Event::DevicePose(device) => {
+                let sample = self.place(device).map(|in_world| Sample { in_world, reported: device.pose });
+                self.take(device.part as usize, device.stamp, sample, out)
+            }
             Event::Buttons(buttons) => self.take_buttons(buttons),
             _ => false,
         };

@@ -80,3 +80,55 @@ fn poses_past_the_rate_limit_are_refused() {
     assert_eq!(bodies.len(), 5000);
     assert_eq!(problems, ["dropped a head pose: more than 5000 come in a second"]);
 }
+
+/// Ten seconds at 50 Hz of a head and a right hand. It gives the times at which the hand is missing, and the problems.
+fn hand_lost(
+    freeze_time: f64,
+    head: impl Fn(f64) -> [f64; 3],
+    hand: impl Fn(f64) -> [f64; 3],
+) -> (Vec<f64>, Vec<String>) {
+    let events = (0..500).map(|tick| f64::from(tick) / 50.0).flat_map(|time| {
+        let parts = [(BodyPart::RightHand, hand(time)), (BodyPart::Head, head(time))];
+        parts.map(|(part, position)| (100.0 + time, pose(part, 100.0 + time, position, UPRIGHT)))
+    });
+    let (bodies, problems) = run(&mut ViveStage::new(ViveConfig { freeze_time, ..Default::default() }), events);
+    (bodies.iter().filter(|body| body.right_hand.is_none()).map(|body| body.stamp - 100.0).collect(), problems)
+}
+
+fn trembling([x, y, z]: [f64; 3], time: f64) -> [f64; 3] {
+    [x + 1e-4 * (150.0 * time).sin(), y, z]
+}
+
+#[test]
+fn a_pose_that_repeats_to_the_last_bit_is_lost_until_it_changes() {
+    let raised = [0.5, -0.2, 1.4];
+    let hand = |time| if (2.0..6.0).contains(&time) { raised } else { trembling(raised, time) };
+    let (lost, problems) = hand_lost(1.5, |time| trembling(HEAD, time), hand);
+    assert!((3.5..3.6).contains(&lost[0]) && (5.9..6.0).contains(&lost[lost.len() - 1]), "{lost:?}");
+    assert!(problems.len() == 1 && problems[0].contains("frozen"), "{problems:?}");
+    assert_eq!(hand_lost(0.0, |time| trembling(HEAD, time), hand), (vec![], vec![]));
+}
+
+#[test]
+fn a_simulated_person_may_stand_still_but_not_point_for_ever() {
+    assert_eq!(hand_lost(1.5, |_| HEAD, |_| [0.05, -0.2, 0.85]), (vec![], vec![]));
+    let (lost, _) = hand_lost(1.5, |_| HEAD, |_| [0.5, -0.2, 1.4]);
+    assert!((6.0..6.1).contains(&lost[0]), "{lost:?}");
+}
+
+#[test]
+fn a_drivers_untrue_heights_are_mended() {
+    let heights = |config: ViveConfig| {
+        let parts = [("hmd", [0.0, 0.0, 1.0]), ("controller_right", [0.5, 0.0, 0.75])];
+        let sent = |(frame, at)| (1.0, Event::Transforms(vec![edge("world", frame, Some(1.0), at, UPRIGHT)]));
+        let (bodies, _) = run(&mut ViveStage::new(config), parts.map(sent));
+        [bodies[1].head, bodies[1].right_hand].map(|pose| pose.unwrap().position.z)
+    };
+    let low_floor = ViveConfig { floor_height: -0.5, ..Default::default() };
+    assert_eq!(heights(low_floor.clone()), [1.5, 1.25]);
+    assert_eq!(
+        heights(ViveConfig { tracker_pose: vec![0.0, 0.0, 0.25, 0.0, 0.0, 0.0, 1.0], ..low_floor }),
+        [1.25, 1.0]
+    );
+    assert_eq!(heights(ViveConfig { eye_height: 1.75, ..Default::default() }), [1.75, 1.5]);
+}

@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 
 use crate::convert::Wire;
 use crate::objects::ObjectReader;
-use crate::speech::SpeechReader;
+use crate::speech::{SpeechReader, Voices};
 use crate::standard::{Header, Joy, PointStamped, PoseStamped, TfMessage};
-use crate::{Topic, TopicsConfig, cdr, msg, readings};
+use crate::{PLANNING_SCENE, Topic, TopicsConfig, cdr, msg, readings};
 
 /// Why a message cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -27,14 +27,20 @@ pub struct Codec {
     /// For `objects`, then for each of `more_objects`.
     objects: Vec<ObjectReader>,
     speech: SpeechReader,
+    voices: Voices,
 }
 
 impl Codec {
     /// A codec that labels what it writes with `world_frame`.
     pub fn new(world_frame: &str, topics: &TopicsConfig) -> Self {
         let sources = [String::new()].into_iter().chain(topics.more_objects.iter().cloned());
-        let objects = sources.map(|source| ObjectReader::new(source, topics.objects_complete)).collect();
-        Self { world_frame: world_frame.to_owned(), objects, speech: SpeechReader::default() }
+        let objects = sources.map(|source| ObjectReader::new(source, topics)).collect();
+        Self {
+            world_frame: world_frame.to_owned(),
+            objects,
+            speech: SpeechReader::default(),
+            voices: Voices::default(),
+        }
     }
 
     /// The event in a message, if it has one: a partial or repeated transcript has none, and nor has what is only written.
@@ -65,6 +71,32 @@ impl Codec {
         let change = self.objects[index + 1].read(type_name, bytes, arrived);
         let error = |cause| WireError { topic: Topic::Objects, type_name: type_name.to_owned(), cause };
         change.map(|change| Some(Event::Objects(change))).map_err(error)
+    }
+
+    /// The same for one of the topics that `more_speech` names. `voice` is any number that stands for it alone.
+    pub fn decode_more_speech(
+        &mut self,
+        voice: usize,
+        type_name: &str,
+        bytes: &[u8],
+        arrived: Seconds,
+    ) -> Result<Option<Event>, WireError> {
+        let utterance = self.voices.reader(voice).read(type_name, bytes, arrived);
+        let error = |cause| WireError { topic: Topic::Speech, type_name: type_name.to_owned(), cause };
+        utterance.map(|utterance| utterance.map(Event::Speech)).map_err(error)
+    }
+
+    /// The reply of MoveIt's `get_planning_scene`, as from `objects` or from the topic at `index` in `more_objects`.
+    #[doc(hidden)]
+    pub fn decode_planning_scene(
+        &mut self,
+        index: Option<usize>,
+        reply: &serde_json::Value,
+        arrived: Seconds,
+    ) -> Result<Event, WireError> {
+        let scene = self.objects[index.map_or(0, |index| index + 1)].read_reply(reply, arrived);
+        let error = |cause| WireError { topic: Topic::Objects, type_name: PLANNING_SCENE.to_owned(), cause };
+        scene.map(Event::Objects).map_err(error)
     }
 
     fn read(&mut self, topic: Topic, type_name: &str, bytes: &[u8], arrived: Seconds) -> Result<Option<Event>, String> {

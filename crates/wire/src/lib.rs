@@ -27,4 +27,4 @@ pub use codec::{Codec, WireError};
 pub use picture::Picture;
 pub use relay::Relay;
 pub use services::{DescribeReply, DescribeRequest, ResolveReply, ResolveRequest};
-pub use topic::{Topic, TopicsConfig};
+pub use topic::{PLANNING_SCENE, Topic, TopicsConfig};

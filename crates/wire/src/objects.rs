@@ -1,14 +1,20 @@
-//! The three message types that report objects, as changes to the scene. The scene stage checks the values.
+//! The message types that report objects, as changes to the scene. The scene stage checks the values.
+
+mod detections;
+mod moveit;
+mod yolo;
+mod zed;
 
 use std::collections::BTreeMap;
 
 use ostend_core::{Hypothesis, Observation, Observations, ObservedColor, Seconds, SourceKind, Vector};
 
 use crate::convert::{Wire, attributes, extras};
-use crate::standard::{ColorRGBA, Detection3D, Detection3DArray, Header, Marker, PlainTail, Point, Pose};
+use crate::standard::{ColorRGBA, Header, Marker, PlainTail, Point, Pose};
 use crate::standard::{TexturedTail, marker};
-use crate::topic::{DETECTIONS, MARKERS};
-use crate::{cdr, msg};
+use crate::topic::{COLLISION_OBJECT, DETECTIONS, MARKERS, OLD_ZED_OBJECTS, PLANNING_SCENE};
+use crate::topic::{OLD_YOLO_DETECTIONS, SPATIAL_DETECTIONS, YOLO_DETECTIONS, ZED_OBJECTS};
+use crate::{TopicsConfig, cdr, msg};
 
 /// The key of an `ObjectArray`'s extras that says what sort of source it is from.
 const KIND: &str = "kind";
@@ -21,6 +27,8 @@ const FLEETING: Seconds = 1.0;
 pub struct ObjectReader {
     /// For messages that name none.
     source: String,
+    is_y_up: bool,
+    planning_scene: moveit::World,
     /// Whether each message is all that its source sees.
     is_complete: bool,
     /// The ids of the markers in the scene, by namespace, each with when it expires.
@@ -28,21 +36,36 @@ pub struct ObjectReader {
 }
 
 impl ObjectReader {
-    pub fn new(source: String, is_complete: bool) -> Self {
-        Self { source, is_complete, ..Self::default() }
+    pub fn new(source: String, topics: &TopicsConfig) -> Self {
+        Self { source, is_complete: topics.objects_complete, is_y_up: topics.objects_y_up, ..Self::default() }
     }
 
     pub fn read(&mut self, type_name: &str, bytes: &[u8], arrived: Seconds) -> Result<Observations, String> {
-        let mut change = match type_name {
-            DETECTIONS => read_detections(bytes, arrived),
+        let change = match type_name {
+            DETECTIONS => detections::read(bytes, self.is_y_up, arrived),
+            SPATIAL_DETECTIONS => detections::read_spatial(bytes, self.is_y_up, arrived),
+            YOLO_DETECTIONS | OLD_YOLO_DETECTIONS => yolo::read(bytes, arrived),
+            ZED_OBJECTS | OLD_ZED_OBJECTS => zed::read(bytes, arrived),
+            PLANNING_SCENE => self.planning_scene.read_scene(bytes, arrived),
+            COLLISION_OBJECT => self.planning_scene.read_object(bytes, arrived),
             MARKERS => self.read_markers(bytes, arrived),
             _ => cdr::decode::<msg::ObjectArray>(bytes)?.read(arrived),
-        }?;
-        change.clear |= self.is_complete;
+        };
+        change.map(|change| self.as_own(change))
+    }
+
+    /// The reply of MoveIt's `get_planning_scene`.
+    pub fn read_reply(&mut self, reply: &serde_json::Value, arrived: Seconds) -> Result<Observations, String> {
+        self.planning_scene.read_reply(reply, arrived).map(|scene| self.as_own(scene))
+    }
+
+    fn as_own(&self, mut change: Observations) -> Observations {
+        // A world model says for itself which of its messages are whole.
+        change.clear |= self.is_complete && change.kind != SourceKind::WorldModel;
         if change.source.is_empty() {
             change.source.clone_from(&self.source);
         }
-        Ok(change)
+        change
     }
 
     /// Markers take effect in order, as in RViz.
@@ -100,12 +123,14 @@ impl ObjectReader {
     }
 }
 
-/// The scene stage tracks the detections that have no id.
-fn read_detections(bytes: &[u8], arrived: Seconds) -> Result<Observations, String> {
-    let Detection3DArray { header, detections } = cdr::decode(bytes)?;
-    let objects = detections.into_iter().map(|detection| detected(detection, &header)).collect();
+fn detector_report(header: &Header, objects: impl Iterator<Item = Observation>, arrived: Seconds) -> Observations {
     let stamp = header.stamp.known().unwrap_or(arrived);
-    Ok(Observations { stamp, kind: SourceKind::Detector, objects, ..Default::default() })
+    Observations { stamp, kind: SourceKind::Detector, objects: objects.collect(), ..Default::default() }
+}
+
+/// A pose whose orientation is unknown.
+fn unturned(position: Point) -> Pose {
+    Pose { position, orientation: [0.0; 4] }
 }
 
 fn observation(id: String, frame: &str, pose: &Pose) -> Observation {
@@ -134,17 +159,6 @@ fn known_size(size: &Point) -> Option<Vector> {
 
 fn known_color(color: &ColorRGBA) -> Option<ObservedColor> {
     (*color != ColorRGBA::default()).then_some(ObservedColor::Rgb([color.r, color.g, color.b]))
-}
-
-fn detected(detection: Detection3D, array: &Header) -> Observation {
-    let Detection3D { header, results, center, size, id } = detection;
-    let frame = if header.frame_id.is_empty() { &array.frame_id } else { &header.frame_id };
-    // Pose estimators leave the box's centre unset and give the pose with the class.
-    let best = results.iter().max_by(|a, b| a.score.total_cmp(&b.score));
-    let pose = best.filter(|_| center.position == Point::default()).map_or(&center, |result| &result.pose);
-    let object = observation(id, frame, pose);
-    let names = results.into_iter().map(|result| Hypothesis { label: result.class_id, p: result.score }).collect();
-    Observation { names, size: known_size(&size), ..object }
 }
 
 /// None for a drawing with no name, such as an arrow or a line.

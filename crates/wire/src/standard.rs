@@ -1,14 +1,13 @@
 //! The standard ROS 2 messages that Ostend reads or writes. CDR has no field names: only order and type count.
 
-use serde::{Deserialize, Serialize};
-
 macro_rules! messages {
     ($($(#[$attribute:meta])* $name:ident $(<$parameter:ident>)? { $($field:ident: $kind:ty),* $(,)? })*) => {$(
         $(#[$attribute])*
-        #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct $name $(<$parameter>)? { $(pub $field: $kind),* }
     )*};
 }
+pub(crate) use messages;
 
 pub type Duration = Time;
 pub type Vector3 = Point;
@@ -30,8 +29,8 @@ messages! {
     Detection3DArray { header: Header, detections: Vec<Detection3D> }
 
     Joy { header: Header, axes: Vec<f32>, buttons: Vec<i32> }
-    /// From ROS4HRI's `hri_msgs` 2.0.
-    LiveSpeech { header: Header, incremental: String, final_text: String, confidence: f64, language: String }
+    /// From ROS4HRI's `hri_msgs`. By its version it ends in `language`, in `locale`, in both or in neither.
+    LiveSpeech<Tags> { header: Header, incremental: String, final_text: String, confidence: f64, tags: Tags }
     /// From whisper_ros's `whisper_msgs`.
     Transcription { text: String, audio_time: f32, transcription_time: f32 }
     /// From ROS4HRI's `hri_actions_msgs`.

@@ -3,6 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 pub const DETECTIONS: &str = "vision_msgs/msg/Detection3DArray";
+pub const SPATIAL_DETECTIONS: &str = "depthai_ros_msgs/msg/SpatialDetectionArray";
+pub const YOLO_DETECTIONS: &str = "yolo_msgs/msg/DetectionArray";
+/// The package's name until version 4.
+pub const OLD_YOLO_DETECTIONS: &str = "yolov8_msgs/msg/DetectionArray";
+pub const ZED_OBJECTS: &str = "zed_msgs/msg/ObjectsStamped";
+/// The package's name until version 4.2.
+pub const OLD_ZED_OBJECTS: &str = "zed_interfaces/msg/ObjectsStamped";
+#[doc(hidden)]
+pub const PLANNING_SCENE: &str = "moveit_msgs/msg/PlanningScene";
+pub const COLLISION_OBJECT: &str = "moveit_msgs/msg/CollisionObject";
 pub const LIVE_SPEECH: &str = "hri_msgs/msg/LiveSpeech";
 pub const MARKERS: &str = "visualization_msgs/msg/MarkerArray";
 pub const STRING: &str = "std_msgs/msg/String";
@@ -37,12 +47,16 @@ macro_rules! topics {
             $($(#[$doc])* pub $key: String,)*
             /// Further topics like `objects`, each a source of its own.
             pub more_objects: Vec<String>,
+            /// Further topics like `speech`. A `*` stands for any one part of a name, such as a voice's id.
+            pub more_speech: Vec<String>,
             /// The type that live nodes read on `objects`; empty learns it from the first publisher.
             pub objects_type: String,
             /// The type that live nodes read on `speech`; empty learns it from the first publisher.
             pub speech_type: String,
             /// Whether every message on `objects` is the whole scene, so that what it leaves out is gone.
             pub objects_complete: bool,
+            /// Whether places that come with a box in pixels have y up, against their optical frame, as depthai-ros's do.
+            pub objects_y_up: bool,
             /// The tf frame at which live nodes put a resolved referent; empty means none.
             pub referent_frame: String,
         }
@@ -52,9 +66,11 @@ macro_rules! topics {
                 Self {
                     $($key: $name.to_owned(),)*
                     more_objects: Vec::new(),
+                    more_speech: Vec::new(),
                     objects_type: String::new(),
                     speech_type: String::new(),
                     objects_complete: false,
+                    objects_y_up: false,
                     referent_frame: "referent".to_owned(),
                 }
             }
@@ -94,7 +110,8 @@ topics! {
     /// What gestures turned out to be aimed at.
     PointingFeedback, pointing_feedback = "pointing_feedback": ["ostend_msgs/msg/PointingFeedback"];
     /// What detectors see.
-    Objects, objects = "objects": ["ostend_msgs/msg/ObjectArray", DETECTIONS, MARKERS];
+    Objects, objects = "objects": ["ostend_msgs/msg/ObjectArray", DETECTIONS, MARKERS,
+        SPATIAL_DETECTIONS, YOLO_DETECTIONS, OLD_YOLO_DETECTIONS, ZED_OBJECTS, OLD_ZED_OBJECTS, PLANNING_SCENE, COLLISION_OBJECT];
     /// The objects that can be talked about.
     SceneGraph, scene_graph = "scene_graph": ["ostend_msgs/msg/SceneGraph"];
     /// The robot's reports on commands.
@@ -153,6 +170,19 @@ impl TopicsConfig {
         }
     }
 
+    /// Whether a topic's full name is that of one of `more_speech`, for nodes in `namespace`.
+    pub fn is_more_speech(&self, name: &str, namespace: &str) -> bool {
+        fn parts(name: &str) -> impl Iterator<Item = &str> {
+            name.split('/').filter(|part| !part.is_empty())
+        }
+        self.more_speech.iter().any(|pattern| {
+            let above = if pattern.starts_with('/') { "" } else { namespace };
+            let (wanted, given): (Vec<_>, Vec<_>) =
+                (parts(above).chain(parts(pattern)).collect(), parts(name).collect());
+            wanted.len() == given.len() && wanted.iter().zip(given).all(|(part, own)| *part == "*" || *part == own)
+        })
+    }
+
     /// Refuses names that ROS would refuse, a name used twice, and types that cannot be read.
     pub fn validate(&self) -> Result<(), String> {
         let is_token = |token: &str| {
@@ -160,9 +190,11 @@ impl TopicsConfig {
                 && token.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
         };
         let more = self.more_objects.iter().map(|name| ("more_objects".to_owned(), name.as_str()));
+        let more = more.chain(self.more_speech.iter().map(|name| ("more_speech".to_owned(), name.as_str())));
         let names: Vec<_> = Topic::ALL.iter().map(|&topic| (topic.to_string(), self.name(topic))).chain(more).collect();
         for (index, (topic, name)) in names.iter().enumerate() {
-            if !name.strip_prefix('/').unwrap_or(name).split('/').all(is_token) {
+            let is_part = |part| is_token(part) || (part == "*" && topic == "more_speech");
+            if !name.strip_prefix('/').unwrap_or(name).split('/').all(is_part) {
                 return Err(format!("{topic}: {name:?} is not a topic name"));
             }
             if let Some((other, _)) = names[..index].iter().find(|(_, other)| other == name) {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::standard::ObjectHypothesisWithPose;
+use crate::standard::{Detection3D, Detection3DArray, ObjectHypothesisWithPose};
 
 const ARRIVED: Seconds = 7.0;
 
