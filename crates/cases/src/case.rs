@@ -148,7 +148,9 @@ impl Tracking {
         [(BodyPart::Head, &self.head), (BodyPart::LeftHand, &self.left_hand), (BodyPart::RightHand, &self.right_hand)]
     }
 
-    fn validate(&self) -> Result<(), String> {
+    /// The error names the track and the row.
+    #[doc(hidden)]
+    pub fn validate(&self) -> Result<(), String> {
         for (part, rows) in self.tracks() {
             for (index, row) in rows.iter().enumerate() {
                 let checked = match device_pose(part, row) {

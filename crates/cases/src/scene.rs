@@ -94,7 +94,9 @@ impl Scene {
         Observations { stamp, clear: true, objects, attributes, surface, speaker, robot, ..Observations::default() }
     }
 
-    pub(crate) fn validate(&self) -> Result<(), String> {
+    /// The error names the object and the field.
+    #[doc(hidden)]
+    pub fn validate(&self) -> Result<(), String> {
         let mut ids = HashSet::new();
         for (index, object) in self.objects.iter().enumerate() {
             let checked = if ids.insert(&object.id) { object.validate() } else { Err("duplicate id".into()) };

@@ -1,8 +1,8 @@
 //! Turns cases into the events that a live run would see.
 
-use ostend_core::{Aim, Event, Gesture, Pointing, Seconds, Utterance};
+use ostend_core::{Event, Gesture, Pointing, Seconds, Utterance};
 
-use crate::{Case, Turn};
+use crate::{Case, Tracking, Turn};
 
 /// An event with the time at which it arrives.
 pub type TimedEvent = (Seconds, Event);
@@ -30,6 +30,36 @@ pub struct Conversation {
 }
 
 impl Conversation {
+    /// One that goes on from an input at `time`, if that is finite, and from this many points.
+    #[doc(hidden)]
+    pub fn after(time: Seconds, points: u64, language: Option<String>) -> Self {
+        Self { language, delay: 0.0, heard: Some(time).filter(|time| time.is_finite()), points }
+    }
+
+    /// A turn with tracks of its own, in time order.
+    #[doc(hidden)]
+    pub fn turn_with(&mut self, turn: &Turn, tracking: &Tracking) -> Vec<TimedEvent> {
+        self.turns_with(std::slice::from_ref(turn), tracking)
+    }
+
+    fn turns_with(&mut self, turns: &[Turn], tracking: &Tracking) -> Vec<TimedEvent> {
+        let mut poses = tracking.poses();
+        let tracked = poses.first().zip(poses.last()).map(|(first, last)| (first.stamp, last.stamp));
+        poses.iter_mut().for_each(|pose| pose.stamp += self.delay);
+        let mut events: Vec<_> = poses.into_iter().map(|pose| (pose.stamp, Event::DevicePose(pose))).collect();
+
+        let untimed = turns.iter().all(|turn| turn.start.or(turn.end).is_none());
+        for (index, turn) in turns.iter().enumerate() {
+            events.extend(match tracked.filter(|_| untimed && index == 0) {
+                // With no time to go by, the tracks belong to the first turn.
+                Some((start, end)) => self.turn(&Turn { start: Some(start), end: Some(end), ..turn.clone() }),
+                None => self.turn(turn),
+            });
+        }
+        events.sort_by(|a, b| a.0.total_cmp(&b.0));
+        events
+    }
+
     /// The next turn's points, spread over its span, and then its speech. Without times, it follows after a pause.
     pub fn turn(&mut self, turn: &Turn) -> Vec<TimedEvent> {
         let length = SHORTEST_TURN.max(WORD_TIME * turn.text.split_whitespace().count() as f64);
@@ -43,18 +73,8 @@ impl Conversation {
         let mut events = Vec::new();
         for (index, place) in turn.points.iter().enumerate() {
             let time = start + (end - start) * (index + 1) as f64 / (turn.points.len() + 1) as f64;
-            let (id, aim) = (FIRST_POINT_ID + self.points, Aim::Place(*place));
+            let gesture = Gesture::click(FIRST_POINT_ID + self.points, time, *place);
             self.points += 1;
-            let gesture = Gesture {
-                id,
-                hand: None,
-                hand_position: None,
-                start: time,
-                end: time,
-                in_progress: false,
-                deliberate: true,
-                aim,
-            };
             events.push((time, Event::Pointing(Pointing { seen_until: time, gestures: vec![gesture] })));
         }
         let (text, language) = (turn.text.clone(), self.language.clone());
@@ -75,21 +95,8 @@ impl Case {
     }
 
     fn events_delayed(&self, delay: Seconds) -> Vec<TimedEvent> {
-        let mut poses = self.tracking.poses();
-        let tracked = poses.first().zip(poses.last()).map(|(first, last)| (first.stamp, last.stamp));
-        poses.iter_mut().for_each(|pose| pose.stamp += delay);
-        let mut events: Vec<_> = poses.into_iter().map(|pose| (pose.stamp, Event::DevicePose(pose))).collect();
-
-        let untimed = self.turns.iter().all(|turn| turn.start.or(turn.end).is_none());
         let mut conversation = Conversation { language: self.language.clone(), delay, ..Conversation::default() };
-        for (index, turn) in self.turns.iter().enumerate() {
-            events.extend(match tracked.filter(|_| untimed && index == 0) {
-                // With no time to go by, the tracks belong to the first turn.
-                Some((start, end)) => conversation.turn(&Turn { start: Some(start), end: Some(end), ..turn.clone() }),
-                None => conversation.turn(turn),
-            });
-        }
-        events.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut events = conversation.turns_with(&self.turns, &self.tracking);
 
         // The scene is there from when the first word or pose is.
         let spoken = events.iter().filter_map(|(time, event)| match event {

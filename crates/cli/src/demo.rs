@@ -5,7 +5,8 @@ use ostend_cases::parse_cases;
 use ostend_core::{Event, Gesture, Readings, SceneGraph};
 use ostend_pipeline::Config;
 
-use crate::engine::{Ablation, Engine, Reply};
+use crate::dialogue::Reply;
+use crate::engine::{Ablation, Engine};
 use crate::output::Output;
 use crate::report::ReportArgs;
 use crate::show;

@@ -10,7 +10,8 @@ use ostend_core::Object;
 use ostend_pipeline::Config;
 use serde_json::json;
 
-use crate::engine::{Ablation, Engine, Reply, is_recording};
+use crate::dialogue::Reply;
+use crate::engine::{Ablation, Engine, is_recording};
 use crate::marking::{located, stamps, warn_unmatched};
 use crate::output::Output;
 use crate::show;

@@ -1,15 +1,14 @@
 //! The `ostend` command: runs the stages on files, with no ROS installed.
 
-mod bench;
 mod calibrate;
 mod demo;
 mod describe;
+mod dialogue;
 mod engine;
 mod eval;
-mod export;
 mod folds;
+mod lab;
 mod label;
-mod las;
 mod marking;
 mod output;
 mod paper;
@@ -21,20 +20,19 @@ mod report;
 mod reports;
 mod resolve;
 mod roles;
-mod round_trip;
 mod show;
 mod simulate;
 mod table;
 mod train;
-mod transcripts;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use ostend_pipeline::Config;
 
+use crate::lab::Lab;
 use crate::output::Output;
 
 /// Tells a robot which object a person means, from their words and their pointing.
@@ -62,10 +60,6 @@ enum Command {
     Resolve(resolve::Args),
     /// Give words and a gesture that single an object out
     Describe(describe::Args),
-    /// Describe every object of some scenes in words, and count the descriptions that resolve back to it
-    RoundTrip(round_trip::Args),
-    /// Print how people referred to things in case files or recordings, as instruction-tuning data
-    Export(export::Args),
     /// Print a sentence's reasoning steps and its dependency tree, in CoNLL-U
     Parse {
         /// The sentence
@@ -79,14 +73,8 @@ enum Command {
     Label(label::Args),
     /// Write simulated, labelled trials of pointing and speaking, as a recording or a case file
     Simulate(simulate::Args),
-    /// Compare the commands in what a recogniser heard with those in what was said
-    Transcripts(transcripts::Args),
     /// Fit one person's pointing from gestures at known targets, or find the tracker's frame
     Calibrate(calibrate::Args),
-    /// Score the dependency parser on treebanks
-    Las(las::Args),
-    /// Time each stage on case files
-    Bench(bench::Args),
     /// Rebuild a model
     #[command(subcommand)]
     Train(train::Model),
@@ -95,10 +83,19 @@ enum Command {
         /// Where to put it
         folder: PathBuf,
     },
+    /// Tools for research: measure the parts, and export data
+    #[command(subcommand)]
+    Lab(Lab),
+    // The same without the word `lab`, which the help does not list.
+    #[command(flatten)]
+    Unlisted(Lab),
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let hidden =
+        |command: clap::Command| if Lab::has_subcommand(command.get_name()) { command.hide(true) } else { command };
+    let matches = Cli::command().mut_subcommands(hidden).get_matches();
+    match run(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())) {
         Err(error) if !output::is_closed_pipe(&error) => {
             output::note(format!("error: {error:#}"));
             ExitCode::FAILURE
@@ -117,17 +114,13 @@ fn run(cli: Cli) -> Result<()> {
         Command::Demo(report) => demo::run(&report, config, output),
         Command::Resolve(args) => resolve::run(args, config, output),
         Command::Describe(args) => describe::run(args, config, output),
-        Command::RoundTrip(args) => round_trip::run(&args, config, output),
-        Command::Export(args) => export::run(&args, config),
         Command::Parse { text } => parse::run(&text, &config, output),
         Command::Replay(args) => replay::run(&args, config, output),
         Command::Eval(args) => eval::run(&args, config, output),
         Command::Label(args) => label::run(&args, config, output),
         Command::Simulate(args) => simulate::run(&args, &config, output),
-        Command::Transcripts(args) => transcripts::run(&args, config, output),
         Command::Calibrate(args) => calibrate::run(args, config, output),
-        Command::Las(args) => las::run(&args, &config, output),
-        Command::Bench(args) => bench::run(&args, config, output),
+        Command::Lab(tool) | Command::Unlisted(tool) => tool.run(config, output),
         Command::Train(model) => train::run(model, config, output),
         Command::DownloadEncoder { folder } => ostend_encoder::download(&folder).and_then(|()| output.wrote(&folder)),
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use ostend_cases::{Case, Exchange, Expect, Interaction, Label, Scores, match_labels};
 use ostend_core::Seconds;
 
-use crate::engine::Reply;
+use crate::dialogue::Reply;
 use crate::output::note;
 
 /// One turn.

@@ -10,7 +10,8 @@ use ostend_core::{Event, Referent, Response, SceneGraph, Seconds};
 use ostend_pipeline::{Config, Models, Pipeline, StageKind};
 use ostend_report::Evidence;
 
-use crate::engine::{Reply, name_of, read_recording};
+use crate::dialogue::Reply;
+use crate::engine::{name_of, read_recording};
 use crate::output::note;
 
 /// All that was published about one utterance.

@@ -6,7 +6,8 @@ use anyhow::Result;
 use ostend_cases::read_cases;
 use ostend_pipeline::Config;
 
-use crate::engine::{Ablation, Engine, Reply, is_recording, name_of};
+use crate::dialogue::Reply;
+use crate::engine::{Ablation, Engine, is_recording, name_of};
 use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::report::ReportArgs;

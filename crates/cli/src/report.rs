@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use ostend_cases::{Answer, Expect, Label};
 use ostend_report::{Evidence, Report, Turn};
 
-use crate::engine::{Engine, Reply};
+use crate::dialogue::Reply;
+use crate::engine::Engine;
 use crate::marking::{Marked, Tally};
 
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@
 use ostend_cases::{AnswerDestination, Guess, LabelledFrame};
 use ostend_core::{Object, Point, SceneGraph, Status};
 
-use crate::engine::Reply;
+use crate::dialogue::Reply;
 
 /// How many objects fit on a line.
 const MOST_GUESSES: usize = 3;

@@ -30,3 +30,13 @@ fn without_pointing_the_words_alone_leave_a_question() {
     assert_eq!(folder.json("replay demo.jsonl --no-pointing")[0]["status"], "ambiguous");
     assert_eq!(folder.json("replay cups.jsonl --no-pointing")[2]["status"], "ambiguous");
 }
+
+#[test]
+fn the_help_lists_research_commands_under_lab_and_they_work_without_it_too() {
+    let folder = Folder::new();
+    let (help, lab) = (folder.text("--help"), folder.text("lab --help"));
+    assert!(help.contains("  resolve ") && help.contains("  lab ") && !help.contains("round-trip"), "{help}");
+    assert!(lab.contains("round-trip"), "{lab}");
+    let exported = folder.text("lab export cups.jsonl");
+    assert!(!exported.is_empty() && exported == folder.text("export cups.jsonl"));
+}

@@ -120,6 +120,13 @@ pub struct Gesture {
 }
 
 impl Gesture {
+    /// A place pointed at deliberately at one moment, by no hand that is tracked.
+    #[doc(hidden)]
+    pub fn click(id: u64, time: Seconds, place: Point) -> Self {
+        let (aim, hand, hand_position) = (Aim::Place(place), None, None);
+        Self { id, hand, hand_position, start: time, end: time, in_progress: false, deliberate: true, aim }
+    }
+
     /// How much likelier this gesture is if it means the box at `center` than if it is aimed at nothing known.
     /// One is no evidence. The result is always finite and above zero.
     pub fn likelihood(&self, center: &Point, size: Option<&Vector>) -> f64 {

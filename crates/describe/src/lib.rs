@@ -77,7 +77,7 @@ pub enum Modality {
 }
 
 /// Words and a gesture for one object.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Description {
     /// A noun phrase; empty for pointing alone; a sentence that says so where words alone must do and cannot.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ostend_core::{Aim, Body, Event, Gesture, Pointing, SceneGraph, Seconds, Utterance, Viewpoint};
-use ostend_describe::Setting;
-use ostend_pipeline::{Config, Models, Pipeline, StageKind};
+use ostend::{DescribeOptions, Error, Ostend};
+use ostend_core::{Body, Event, Gesture, Pointing, Referent, SceneGraph, Seconds, Utterance, Viewpoint};
+use ostend_pipeline::{Config, Models, StageKind};
 use ostend_wire::{DescribeReply, DescribeRequest, ResolveReply, ResolveRequest};
 
 /// The stages that a request may need.
@@ -13,8 +13,6 @@ pub const STAGES: &[StageKind] = &[StageKind::Scene, StageKind::Language, StageK
 const SPEAKING_TIME: Seconds = 1.0;
 /// A head that was last tracked longer ago says nothing of where the person stands.
 const STALE: Seconds = 10.0;
-/// Far more than a sentence has words to point with.
-const MAX_POINTS: usize = 16;
 
 /// What the node knows when a request arrives.
 #[derive(Clone, Default)]
@@ -27,6 +25,10 @@ pub struct Situation {
 }
 
 impl Situation {
+    fn ostend(&self, models: Models) -> Ostend {
+        Ostend::from_parts(Config::clone(&self.config), models)
+    }
+
     /// The scene, with the speaker at the tracked head.
     fn peopled_scene(&self) -> SceneGraph {
         let head = self.body.filter(|body| (self.now - body.stamp).abs() < STALE).and_then(|body| body.head);
@@ -35,67 +37,43 @@ impl Situation {
     }
 }
 
-pub fn resolve(models: &Models, situation: &Situation, request: ResolveRequest) -> Result<ResolveReply, String> {
-    if request.points.len() > MAX_POINTS {
-        return Err(format!("there are {} points; at most {MAX_POINTS} are read", request.points.len()));
-    }
-    let (now, mut config, mut out) = (situation.now, Config::clone(&situation.config), Vec::new());
-    config.hearing.wake_word.clear();
-    config.response.model_url.clear();
+pub fn resolve(models: &Models, situation: &Situation, request: ResolveRequest) -> Result<ResolveReply, Error> {
+    Error::check_point_count(request.points.len())?;
+    let now = situation.now;
     let scene = match request.scene {
-        Some(objects) => {
-            Pipeline::new(&config, &models.only(&STAGES[..1])).handle(now, &Event::Objects(objects), &mut out);
-            let graph = |event: &Event| matches!(event, Event::SceneGraph(_));
-            out.iter().rfind(|event| graph(event)).cloned().unwrap_or(Event::SceneGraph(Arc::default()))
-        }
-        None => Event::SceneGraph(Arc::new(situation.peopled_scene())),
+        Some(objects) => situation.ostend(models.clone()).scene_graph(now, objects)?,
+        None => Arc::new(situation.peopled_scene()),
     };
 
     let (start, step) = (now - SPEAKING_TIME, SPEAKING_TIME / (request.points.len() + 1) as f64);
-    let click = |(place, id): (_, u32)| {
-        let time = start + step * f64::from(id);
-        let (id, aim, hand, hand_position) = (id.into(), Aim::Place(place), None, None);
-        Gesture { id, hand, hand_position, start: time, end: time, in_progress: false, deliberate: true, aim }
-    };
+    let click = |(place, id): (_, u32)| Gesture::click(id.into(), start + step * f64::from(id), place);
     let gestures = request.points.into_iter().zip(1..).map(click).collect();
     let speech = Utterance { stamp: now, spoken: Some((start, now)), ..request.utterance };
-    let mut pipeline = Pipeline::new(&config, &models.only(&STAGES[1..]));
-    for event in [scene, Event::Pointing(Pointing { seen_until: now, gestures }), Event::Speech(speech)] {
-        pipeline.handle(now, &event, &mut out);
-    }
-    pipeline.finish(&mut out);
-    reply(out)
-}
+    let events =
+        [Event::SceneGraph(scene), Event::Pointing(Pointing { seen_until: now, gestures }), Event::Speech(speech)];
+    let (_, emitted) = situation.ostend(models.only(&STAGES[1..])).exchange(&events.map(|event| (now, event)))?;
 
-/// A problem fails the call, since the caller sees no log.
-fn reply(events: Vec<Event>) -> Result<ResolveReply, String> {
-    let mut referents = Vec::new();
-    for event in events {
+    let mut reply = ResolveReply::default();
+    for event in emitted {
         match event {
-            Event::Problem(problem) => return Err(problem),
-            Event::Referent(mut referent) => {
-                (referent.command_id, referent.valid_until) = (String::new(), 0.0);
-                referents.push(*referent);
+            // Nothing goes out on `/command`.
+            Event::Referent(referent) => {
+                reply.referents.push(Referent { command_id: String::new(), valid_until: 0.0, ..*referent })
             }
-            Event::Response(response) => return Ok(ResolveReply { referents, response }),
+            Event::Response(response) => reply.response = response,
             _ => {}
         }
     }
-    Err("the stages gave no answer, which is a bug".to_owned())
+    Ok(reply)
 }
 
 pub fn describe(models: &Models, situation: &Situation, request: DescribeRequest) -> Result<DescribeReply, String> {
     let DescribeRequest { object_id, modality, language, listener } = request;
     let modality = modality.map(|name| name.parse().map_err(|_| format!("{name:?} is not speech, pointing or both")));
-    if models.language_for(language.as_deref()).is_none() {
-        return Err(format!("the language {:?} is not supported", language.unwrap_or_default()));
-    }
-    let voice = models.voices().ok_or("the response stage is not loaded, which is a bug")?(language.as_deref());
-    let scene = situation.peopled_scene();
-    let mut setting = Setting::of(&scene, situation.config.resolver.act_threshold);
-    setting.listener = listener.or(setting.listener);
-    let description = (voice.describe(setting, &object_id, modality.transpose()?))
-        .ok_or_else(|| format!("no object has the id {object_id:?}"))?;
+    let mut options = DescribeOptions::default();
+    (options.modality, options.language, options.listener) = (modality.transpose()?, language, listener);
+    let description = situation.ostend(models.clone()).describe_in(&situation.peopled_scene(), &object_id, &options);
+    let description = description.map_err(|error| error.to_string())?;
     Ok(DescribeReply {
         modality: format!("{:?}", description.modality).to_lowercase(),
         point_at: description.point_at,

@@ -86,7 +86,10 @@ impl Call {
         let (frame, now) = (&situation.config.world_frame, situation.now);
         match self {
             Self::Resolve(call) => respond(call, |bytes| {
-                let reply = || answers::resolve(models?, situation, ResolveRequest::decode(bytes, frame, now)?);
+                let reply = || {
+                    let request = ResolveRequest::decode(bytes, frame, now)?;
+                    answers::resolve(models?, situation, request).map_err(|error| error.to_string())
+                };
                 ResolveReply::encode(guarded(reply), frame)
             }),
             Self::Describe(call) => respond(call, |bytes| {

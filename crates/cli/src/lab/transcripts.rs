@@ -1,4 +1,4 @@
-//! `ostend transcripts`: how often what a recogniser heard gives the same commands as what was said.
+//! `ostend lab transcripts`: how often what a recogniser heard gives the same commands as what was said.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! `ostend round-trip`: describes every object in words, and resolves each description from the other side.
+//! `ostend lab round-trip`: describes every object in words, and resolves each description from the other side.
 
 use std::f64::consts::PI;
 use std::path::PathBuf;

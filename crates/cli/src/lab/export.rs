@@ -1,4 +1,4 @@
-//! `ostend export`: how people referred to things in logged dialogues, as instruction-tuning data.
+//! `ostend lab export`: how people referred to things in logged dialogues, as instruction-tuning data.
 
 use std::path::PathBuf;
 use std::sync::Arc;

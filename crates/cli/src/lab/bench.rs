@@ -1,4 +1,4 @@
-//! `ostend bench`: the time that each stage takes on this computer.
+//! `ostend lab bench`: the time that each stage takes on this computer.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! `ostend las`: the parser's accuracy on treebanks.
+//! `ostend lab las`: the parser's accuracy on treebanks.
 
 use std::path::PathBuf;
 

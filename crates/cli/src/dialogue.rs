@@ -1,0 +1,132 @@
+//! A session of the library, with what the command adds to each answer: the scene, times, evidence and a recording.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ostend::{Answer, Session};
+use ostend_bag::Writer;
+use ostend_core::{Event, SceneGraph, Seconds};
+use ostend_report::{Evidence, Witness};
+
+use crate::output::note;
+
+/// Takes all that goes into and comes out of the stages.
+#[derive(Clone)]
+pub struct Recorder(Arc<Mutex<Writer>>);
+
+impl Recorder {
+    pub fn new(writer: Writer) -> Self {
+        Self(Arc::new(Mutex::new(writer)))
+    }
+
+    pub fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write<'a>(&self, now: Seconds, events: impl IntoIterator<Item = &'a Event>) {
+        events.into_iter().for_each(|event| self.writer().write(now, event));
+    }
+}
+
+/// An answer, with the scene that its ids belong to.
+pub struct Reply {
+    pub answer: Answer,
+    pub scene: Arc<SceneGraph>,
+    /// When speaking began (for bare text, when it arrived), and when the robot responded.
+    pub times: (Seconds, Seconds),
+    pub evidence: Evidence,
+    /// How long the stages took over the utterance, if they ran.
+    pub computing: Option<Duration>,
+}
+
+/// One run of the stages.
+pub struct Dialogue {
+    session: Session,
+    name: String,
+    ignores_points: bool,
+    recorder: Option<Recorder>,
+    /// All that the stages gave out in the latest `feed`.
+    pub emitted: Vec<Event>,
+    scene: Arc<SceneGraph>,
+    /// When each utterance began that has had no response yet.
+    began: HashMap<String, Seconds>,
+    witness: Witness,
+    /// The time spent on speech since the last reply.
+    computing: Duration,
+}
+
+impl Dialogue {
+    pub fn new(session: Session, name: &str, ignores_points: bool, recorder: Option<Recorder>) -> Self {
+        let (emitted, scene, began, witness, computing) = Default::default();
+        Self { session, name: name.to_owned(), ignores_points, recorder, emitted, scene, began, witness, computing }
+    }
+
+    /// Takes one input, and returns the replies that are complete by now.
+    pub fn feed(&mut self, now: Seconds, event: &Event) -> Vec<Reply> {
+        self.emitted.clear();
+        if self.ignores_points && matches!(event, Event::Pointing(_)) {
+            return Vec::new();
+        }
+        let started = Instant::now();
+        let mut answers = self.run(now, event).into_iter();
+        self.witness.see(event);
+        if self.emitted.iter().any(|event| matches!(event, Event::Readings(_) | Event::Response(_))) {
+            self.computing += started.elapsed();
+        }
+        let mut replies = Vec::new();
+        for event in &self.emitted {
+            self.witness.see(event);
+            match event {
+                Event::Problem(problem) => note(format!("warning: {}: {problem}", self.name)),
+                Event::SceneGraph(scene) => self.scene = scene.clone(),
+                Event::Readings(readings) => {
+                    let began = readings.utterance.spoken.map_or(readings.utterance.stamp, |(start, _)| start);
+                    self.began.insert(readings.utterance_id.clone(), began);
+                }
+                Event::Response(response) => replies.extend(answers.next().map(|answer| Reply {
+                    answer: Answer { case: self.name.clone(), ..answer },
+                    scene: self.scene.clone(),
+                    times: (self.began.remove(&response.utterance_id).unwrap_or(now), now),
+                    evidence: self.witness.take(&response.utterance_id),
+                    computing: Some(std::mem::take(&mut self.computing)),
+                })),
+                _ => {}
+            }
+        }
+        replies
+    }
+
+    fn run(&mut self, now: Seconds, event: &Event) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        if let Some(recorder) = &self.recorder {
+            // What falls due before the event is recorded at its own time.
+            while let Some(due) = self.session.deadline().filter(|due| *due <= now)
+                && let Ok(due_answers) = self.session.advance(due)
+            {
+                answers.extend(due_answers);
+                let latest = recorder.writer().latest();
+                let mut emitted = self.session.take_emitted();
+                recorder.write(if latest > 0.0 { due.max(latest).min(now) } else { now }, &emitted);
+                self.emitted.append(&mut emitted);
+            }
+        }
+        answers.extend(self.session.handle(now, event));
+        let mut emitted = self.session.take_emitted();
+        if let Some(recorder) = &self.recorder {
+            recorder.write(now, [event].into_iter().chain(&emitted));
+        }
+        self.emitted.append(&mut emitted);
+        answers
+    }
+
+    /// Lets time pass until every utterance is answered, and no longer, so that a question stays open.
+    pub fn wait(&mut self) -> Result<Vec<Reply>> {
+        let mut replies = Vec::new();
+        while let Some(deadline) = self.session.awaited_deadline() {
+            replies.extend(self.feed(deadline, &Event::Timeout));
+        }
+        self.session.wait().with_context(|| self.name.clone()).map(|_| replies)
+    }
+}

@@ -1,0 +1,199 @@
+//! A dialogue over time.
+
+use std::collections::VecDeque;
+
+use ostend_cases::{Answer, Conversation, Scene, Tracking};
+use ostend_core::{
+    BodyPart, CommandResult, DevicePose, Event, Gesture, Point, Pointing, RawPose, Referent, Seconds, Utterance,
+};
+use ostend_pipeline::Pipeline;
+
+use crate::{Error, Request, Speech};
+
+/// Warnings that nobody takes must not fill the memory.
+const MOST_WARNINGS: usize = 100;
+/// Points that come with a time are numbered from here, clear of those that `say` and the pointing stage number.
+const FIRST_POINT_ID: u64 = 1 << 48;
+
+/// One dialogue. It remembers objects, gestures, what was done and the question that is open.
+///
+/// Times are seconds on any clock of the caller's. Each method that takes one returns the answers that are complete by
+/// then, which is often none: words may wait for a gesture to end. If no input comes by [`Self::deadline`], call
+/// [`Self::advance`]. With no clock at all, [`Self::say`] takes a whole turn.
+///
+/// ```
+/// # let scene: ostend::Scene = serde_json::from_str(
+/// #     r#"{"objects": [{"id": "a", "name": "cup", "color": "red", "position": [0.6, 0.2, 0.8]},
+/// #                     {"id": "b", "name": "cup", "color": "blue", "position": [0.6, -0.2, 0.8]}]}"#)?;
+/// let mut session = ostend::Ostend::new()?.session();
+/// session.see(0.0, &scene)?;
+/// assert_eq!(session.say("pick up the cup")?[0].status, ostend::Status::Ambiguous);
+/// assert_eq!(session.say("the blue one")?[0].referent.as_deref(), Some("b"));
+///
+/// session.point(60.5, [0.6, 0.2, 0.8])?;
+/// let mut answers = session.hear(61.3, ostend::Speech::between(60.0, 61.0, "pick up that one"))?;
+/// answers.extend(session.wait()?);
+/// assert_eq!(answers[0].referent.as_deref(), Some("a"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Session {
+    pipeline: Pipeline,
+    /// All that the stages gave out for the latest input.
+    emitted: Vec<Event>,
+    /// Those whose utterance has had no response yet.
+    referents: Vec<Referent>,
+    warnings: VecDeque<String>,
+    now: Seconds,
+    points: u64,
+    heard: usize,
+    answered: usize,
+}
+
+impl Session {
+    /// A dialogue over any stages.
+    #[doc(hidden)]
+    pub fn of(pipeline: Pipeline) -> Self {
+        let (emitted, referents, warnings) = Default::default();
+        Self { pipeline, emitted, referents, warnings, now: Seconds::NEG_INFINITY, points: 0, heard: 0, answered: 0 }
+    }
+
+    /// The objects, all of them, as they are at `time`.
+    pub fn see(&mut self, time: Seconds, scene: &Scene) -> Result<Vec<Answer>, Error> {
+        scene.validate().map_err(Error::Scene)?;
+        self.take(time, &Event::Objects(scene.observations(time)))
+    }
+
+    /// Where the speaker's head or hand is, and if known its orientation as a quaternion `x y z w`.
+    pub fn pose(
+        &mut self,
+        time: Seconds,
+        part: BodyPart,
+        position: impl Into<Point>,
+        orientation: Option<[f64; 4]>,
+    ) -> Result<Vec<Answer>, Error> {
+        let pose = RawPose { position: position.into(), orientation: orientation.unwrap_or_default() };
+        Error::check_numbers("pose", pose.position.iter().copied().chain(pose.orientation))?;
+        self.take(time, &Event::DevicePose(DevicePose { stamp: time, frame: String::new(), part, pose }))
+    }
+
+    /// Many poses at once. Give the head and the hands of one stretch of time together.
+    pub fn track(&mut self, tracking: &Tracking) -> Result<Vec<Answer>, Error> {
+        tracking.validate().map_err(Error::Track)?;
+        let poses = tracking.poses().into_iter();
+        Ok(poses.flat_map(|pose| self.handle(pose.stamp.max(self.now), &Event::DevicePose(pose))).collect())
+    }
+
+    /// A place pointed at deliberately, as by a click.
+    pub fn point(&mut self, time: Seconds, place: impl Into<Point>) -> Result<Vec<Answer>, Error> {
+        let place: Point = place.into();
+        Error::check_numbers("place", place.iter().copied())?;
+        let gesture = Gesture::click(FIRST_POINT_ID + self.points, time, place);
+        self.points += 1;
+        self.take(time, &Event::Pointing(Pointing { seen_until: time, gestures: vec![gesture] }))
+    }
+
+    /// Words that arrive from a recogniser at `time`.
+    pub fn hear(&mut self, time: Seconds, speech: impl Into<Speech>) -> Result<Vec<Answer>, Error> {
+        let Speech { text, spoken, language } = speech.into();
+        Error::check_span(spoken.map(|span| span.0), spoken.map(|span| span.1))?;
+        self.take(time, &Event::Speech(Utterance { stamp: time, text, spoken, language }))
+    }
+
+    /// The robot has done the command with this id, or has failed to.
+    pub fn report(&mut self, time: Seconds, command_id: &str, done: bool) -> Result<Vec<Answer>, Error> {
+        self.take(time, &Event::CommandResult(CommandResult { stamp: time, command_id: command_id.to_owned(), done }))
+    }
+
+    /// A whole turn, and the wait for its answer, which comes last. Unless the request has times or tracks, it is said a
+    /// few seconds after the last input. There is no answer to speech that lacks a configured wake word.
+    pub fn say(&mut self, request: impl Into<Request>) -> Result<Vec<Answer>, Error> {
+        let request: Request = request.into();
+        request.validate()?;
+        let mut conversation = Conversation::after(self.now, self.points, request.language.clone());
+        self.points += request.points.len() as u64;
+        let events = conversation.turn_with(&request.turn(), &request.tracking);
+        let mut answers: Vec<_> =
+            events.iter().flat_map(|(now, event)| self.handle(now.max(self.now), event)).collect();
+        answers.extend(self.wait()?);
+        Ok(answers)
+    }
+
+    /// When to call [`Self::advance`], should no input come first.
+    pub fn deadline(&self) -> Option<Seconds> {
+        self.pipeline.deadline()
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, time: Seconds) -> Result<Vec<Answer>, Error> {
+        Error::check_numbers("time", [time])?;
+        self.now = self.now.max(time);
+        self.emitted.clear();
+        self.pipeline.advance(time, &mut self.emitted);
+        Ok(self.gather())
+    }
+
+    /// Lets time pass until every utterance is answered, and no longer, so that a question stays open.
+    pub fn wait(&mut self) -> Result<Vec<Answer>, Error> {
+        let mut answers = Vec::new();
+        while let Some(deadline) = self.awaited_deadline() {
+            answers.extend(self.handle(deadline, &Event::Timeout));
+        }
+        if self.answered < self.heard { Err(Error::Unanswered) } else { Ok(answers) }
+    }
+
+    /// Input that the stages could not use since the last call, and why: the latest hundred at most.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings).into()
+    }
+
+    /// Any input that a node would get, such as a detector's objects or a transform, unchecked and at just this time.
+    pub fn handle(&mut self, now: Seconds, event: &Event) -> Vec<Answer> {
+        self.now = now;
+        self.emitted.clear();
+        self.pipeline.handle(now, event, &mut self.emitted);
+        // A response is due as soon as its referent is out.
+        self.pipeline.advance(now, &mut self.emitted);
+        self.gather()
+    }
+
+    /// All that the stages gave out for the latest event or passing of time.
+    #[doc(hidden)]
+    pub fn take_emitted(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.emitted)
+    }
+
+    /// The next deadline, while an utterance has no answer.
+    #[doc(hidden)]
+    pub fn awaited_deadline(&self) -> Option<Seconds> {
+        self.deadline().filter(|_| self.answered < self.heard)
+    }
+
+    pub(crate) fn refuse_on_warning(&mut self) -> Result<(), Error> {
+        self.warnings.pop_front().map_or(Ok(()), |warning| Err(Error::Refused(warning)))
+    }
+
+    /// Sources race, so an input may be stamped a little before the last one. It then counts as having come late.
+    fn take(&mut self, time: Seconds, event: &Event) -> Result<Vec<Answer>, Error> {
+        Error::check_numbers("time", [time])?;
+        Ok(self.handle(time.max(self.now), event))
+    }
+
+    fn gather(&mut self) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        for event in &self.emitted {
+            match event {
+                Event::Problem(problem) => self.warnings.push_back(problem.clone()),
+                Event::Readings(_) => self.heard += 1,
+                Event::Referent(referent) => self.referents.push(Referent::clone(referent)),
+                Event::Response(response) => {
+                    let referents = self.referents.extract_if(.., |each| each.utterance_id == response.utterance_id);
+                    answers.push(Answer::new("", self.answered, &referents.collect::<Vec<_>>(), response));
+                    self.answered += 1;
+                }
+                _ => {}
+            }
+        }
+        self.warnings.drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
+        answers
+    }
+}
