@@ -7,9 +7,9 @@ use anyhow::{Context, Result, bail};
 use ostend_cases::{Scene, read_scene};
 use ostend_core::{Event, Point, SceneGraph};
 use ostend_describe::{Description, Modality, Setting, Voice};
+use ostend_llm::Client;
 use ostend_pipeline::Config;
 use ostend_response::{Prompt, Reference};
-use ostend_speaker::Client;
 use serde::Serialize;
 
 use crate::engine::{Ablation, Engine, name_of};

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use ostend::{Answer, Session};
 use ostend_bag::Writer;
 use ostend_core::{Event, SceneGraph, Seconds};
-use ostend_report::{Evidence, Witness};
+use ostend_report::{Evidence, EvidenceLog};
 
 use crate::output::note;
 
@@ -52,15 +52,25 @@ pub struct Dialogue {
     scene: Arc<SceneGraph>,
     /// When each utterance began that has had no response yet.
     began: HashMap<String, Seconds>,
-    witness: Witness,
+    evidence_log: EvidenceLog,
     /// The time spent on speech since the last reply.
     computing: Duration,
 }
 
 impl Dialogue {
     pub fn new(session: Session, name: &str, ignores_points: bool, recorder: Option<Recorder>) -> Self {
-        let (emitted, scene, began, witness, computing) = Default::default();
-        Self { session, name: name.to_owned(), ignores_points, recorder, emitted, scene, began, witness, computing }
+        let (emitted, scene, began, evidence_log, computing) = Default::default();
+        Self {
+            session,
+            name: name.to_owned(),
+            ignores_points,
+            recorder,
+            emitted,
+            scene,
+            began,
+            evidence_log,
+            computing,
+        }
     }
 
     /// Takes one input, and returns the replies that are complete by now.
@@ -71,13 +81,13 @@ impl Dialogue {
         }
         let started = Instant::now();
         let mut answers = self.run(now, event).into_iter();
-        self.witness.see(event);
+        self.evidence_log.see(event);
         if self.emitted.iter().any(|event| matches!(event, Event::Readings(_) | Event::Response(_))) {
             self.computing += started.elapsed();
         }
         let mut replies = Vec::new();
         for event in &self.emitted {
-            self.witness.see(event);
+            self.evidence_log.see(event);
             match event {
                 Event::Problem(problem) => note(format!("warning: {}: {problem}", self.name)),
                 Event::SceneGraph(scene) => self.scene = scene.clone(),
@@ -89,7 +99,7 @@ impl Dialogue {
                     answer: Answer { case: self.name.clone(), ..answer },
                     scene: self.scene.clone(),
                     times: (self.began.remove(&response.utterance_id).unwrap_or(now), now),
-                    evidence: self.witness.take(&response.utterance_id),
+                    evidence: self.evidence_log.take(&response.utterance_id),
                     computing: Some(std::mem::take(&mut self.computing)),
                 })),
                 _ => {}

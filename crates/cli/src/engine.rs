@@ -8,9 +8,9 @@ use ostend::Session;
 use ostend_bag::{Reader, Writer};
 use ostend_cases::Case;
 use ostend_core::{Event, Seconds};
+use ostend_llm::Client;
 use ostend_paper::Paper;
 use ostend_pipeline::{Config, Models, Pipeline};
-use ostend_speaker::Client;
 
 use crate::dialogue::{Dialogue, Recorder, Reply};
 use crate::output::progress;

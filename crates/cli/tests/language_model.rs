@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use common::Folder;
 use ostend_core::{Event, SpeakerAnswer, SpeakerQuery};
+use ostend_llm::{Background, Client};
 use ostend_response::ResponseConfig;
-use ostend_speaker::{Background, Client};
 use serde_json::{Value, json};
 
 const BUILT_IN: &str = "the cup on your left";

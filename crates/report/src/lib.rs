@@ -1,8 +1,8 @@
-//! One self-contained HTML page that shows the reasoning. A [`Witness`] keeps what an answer leaves out, and a
+//! One self-contained HTML page that shows the reasoning. A [`EvidenceLog`] keeps what an answer leaves out, and a
 //! [`Report`] gathers the turns. The page is their JSON beside the scripts in `page/`, which draw it.
 
 mod data;
-mod witness;
+mod evidence_log;
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -13,7 +13,7 @@ use ostend_core::SceneGraph;
 use ostend_language::TreeWord;
 use serde_json::json;
 
-pub use witness::{Evidence, Witness};
+pub use evidence_log::{Evidence, EvidenceLog};
 
 const HEAD: &str = concat!(
     include_str!("../page/head.html"),
@@ -114,3 +114,7 @@ mod tests {
         assert_eq!(data["scenes"].as_array().unwrap().len(), 1);
     }
 }
+
+/// Its former name.
+#[deprecated = "use `EvidenceLog`"]
+pub type Witness = EvidenceLog;

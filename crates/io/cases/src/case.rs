@@ -1,0 +1,161 @@
+//! Case files: a scene, tracks and turns on each line.
+
+use std::collections::HashMap;
+
+use ostend_core::{BodyPart, DevicePose, Point, RawPose, Seconds};
+use serde::{Deserialize, Serialize};
+
+use crate::{Expect, Scene, fields, json};
+
+/// One dialogue in one scene. Cases are independent of each other.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a case, with a `scene` and `turns`")]
+pub struct Case {
+    /// Unique in its file; the line's number if none is given.
+    #[serde(default, deserialize_with = "fields::or_default")]
+    pub id: String,
+    /// A language code; `None` means the configured one.
+    pub language: Option<String>,
+    /// The scene, which stays as it is throughout.
+    pub scene: Scene,
+    /// The speaker's head and hands.
+    #[serde(default, deserialize_with = "fields::or_default")]
+    pub tracking: Tracking,
+    /// What the speaker says, in order.
+    pub turns: Vec<Turn>,
+    /// Anything, such as who the speaker was.
+    #[serde(default)]
+    pub notes: serde_json::Value,
+}
+
+/// The tracks of a case. A row is `t x y z`, optionally followed by a quaternion `x y z w`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tracking {
+    #[serde(deserialize_with = "fields::or_default")]
+    head: Vec<Vec<f64>>,
+    #[serde(deserialize_with = "fields::or_default")]
+    left_hand: Vec<Vec<f64>>,
+    #[serde(deserialize_with = "fields::or_default")]
+    right_hand: Vec<Vec<f64>>,
+}
+
+/// One thing said.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a turn, with a `text`")]
+pub struct Turn {
+    /// The words.
+    pub text: String,
+    /// When speaking began, on the tracks' clock.
+    pub start: Option<Seconds>,
+    /// When it ended.
+    pub end: Option<Seconds>,
+    /// Places pointed at deliberately, in order.
+    #[serde(default, deserialize_with = "fields::points", skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<Point>,
+    /// The right answer, as far as it is known.
+    #[serde(default, deserialize_with = "fields::or_default")]
+    pub expect: Expect,
+}
+
+/// Parses a case file's text. The error names the line and the cause.
+pub fn parse_cases(text: &str) -> Result<Vec<Case>, String> {
+    let mut lines_by_id = HashMap::new();
+    let mut cases = Vec::new();
+    for parsed in json::parse_lines::<Case>(text) {
+        let (line, mut case) = parsed?;
+        if case.id.is_empty() {
+            case.id = line.to_string();
+        }
+        if let Some(first) = lines_by_id.insert(case.id.clone(), line) {
+            return Err(format!("line {line}: duplicate case id {:?}, first used on line {first}", case.id));
+        }
+        case.validate().map_err(|cause| format!("line {line}: {cause}"))?;
+        cases.push(case);
+    }
+    if cases.is_empty() { Err("the file has no cases".into()) } else { Ok(cases) }
+}
+
+impl Case {
+    fn validate(&self) -> Result<(), String> {
+        self.scene.validate().map_err(|cause| format!("scene.{cause}"))?;
+        self.tracking.validate()?;
+        let mut latest = f64::NEG_INFINITY;
+        for (index, turn) in self.turns.iter().enumerate() {
+            turn.validate(&self.scene, latest).map_err(|cause| format!("turns[{index}].{cause}"))?;
+            latest = turn.start.or(turn.end).unwrap_or(latest);
+        }
+        Ok(())
+    }
+}
+
+impl Turn {
+    fn validate(&self, scene: &Scene, previous_start: Seconds) -> Result<(), String> {
+        fields::check("points", self.points.iter().flat_map(|point| point.iter().copied()))?;
+        let mut earliest = ("the previous turn", previous_start);
+        for (name, time) in [("start", self.start), ("end", self.end)] {
+            let Some(time) = time else { continue };
+            fields::check(name, [time])?;
+            if time < earliest.1 {
+                return Err(format!("{name}: {time} is before {} at {}", earliest.0, earliest.1));
+            }
+            earliest = ("the start", time);
+        }
+        self.expect.validate()?;
+        let labelled = [("referent", &self.expect.referent), ("destination_object", &self.expect.destination_object)];
+        for (name, id) in labelled {
+            if let Some(id) = id.as_ref().filter(|id| scene.object(id).is_none()) {
+                return Err(format!("expect.{name}: the scene has no object {id:?}"));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Tracking {
+    /// Tracks of poses in the world frame, to four decimal places: finer than any tracker.
+    pub fn of(poses: &[DevicePose]) -> Self {
+        let track = |part| {
+            let rows = poses.iter().filter(|each| each.part == part).map(|DevicePose { stamp, pose, .. }| {
+                let row = [stamp].into_iter().chain(pose.position.iter()).chain(&pose.orientation);
+                row.map(|number| (number * 1e4).round() / 1e4).collect()
+            });
+            rows.collect()
+        };
+        let [head, left_hand, right_hand] = [BodyPart::Head, BodyPart::LeftHand, BodyPart::RightHand].map(track);
+        Self { head, left_hand, right_hand }
+    }
+
+    /// Every pose of every track, in time order.
+    pub fn poses(&self) -> Vec<DevicePose> {
+        let rows = self.tracks().into_iter().flat_map(|(part, rows)| rows.iter().map(move |row| (part, row)));
+        let mut poses: Vec<_> = rows.filter_map(|(part, row)| device_pose(part, row)).collect();
+        poses.sort_by(|a, b| a.stamp.total_cmp(&b.stamp));
+        poses
+    }
+
+    fn tracks(&self) -> [(BodyPart, &[Vec<f64>]); 3] {
+        [(BodyPart::Head, &self.head), (BodyPart::LeftHand, &self.left_hand), (BodyPart::RightHand, &self.right_hand)]
+    }
+
+    /// The error names the track and the row.
+    #[doc(hidden)]
+    pub fn validate(&self) -> Result<(), String> {
+        for (part, rows) in self.tracks() {
+            for (index, row) in rows.iter().enumerate() {
+                let checked = match device_pose(part, row) {
+                    Some(_) => fields::check("", row.iter().copied()),
+                    None => Err(format!(": {} numbers, but a row is t x y z, or that and a quaternion", row.len())),
+                };
+                checked.map_err(|cause| format!("tracking.{part}[{index}]{cause}"))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn device_pose(part: BodyPart, row: &[f64]) -> Option<DevicePose> {
+    let (&[stamp, x, y, z], rest) = row.split_first_chunk()?;
+    let orientation = if rest.is_empty() { [0.0; 4] } else { rest.try_into().ok()? };
+    Some(DevicePose { stamp, frame: String::new(), part, pose: RawPose { position: Point::new(x, y, z), orientation } })
+}
