@@ -3,6 +3,8 @@
 //! Metres, seconds and radians, with z up. Positions are in the world frame unless a field says otherwise.
 
 mod body;
+#[doc(hidden)]
+pub mod boxes;
 mod command;
 mod dialogue;
 mod geometry;

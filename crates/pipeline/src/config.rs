@@ -15,6 +15,8 @@ use ostend_wire::TopicsConfig;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::language_folders::configured;
+
 /// Every setting. `config/ostend.yaml` lists and explains them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -114,7 +116,7 @@ impl Config {
 
     /// The error names the first setting that is out of range.
     pub(crate) fn validate(&self) -> Result<(), String> {
-        crate::languages::configured(self)?;
+        configured(&self.language, &self.languages)?;
         if self.world_frame.trim().is_empty() {
             return Err("world_frame is empty".to_owned());
         }

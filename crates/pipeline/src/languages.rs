@@ -10,10 +10,9 @@ use ostend_language::{Judge, Language, RoleModel};
 use ostend_lexicon::{Glossary, Lexicon};
 use ostend_response::{Phrasebook, Voice};
 
-use crate::models::named;
-use crate::{Config, LoadError};
-
-const BUILT_IN: [&str; 2] = ["en", "it"];
+use crate::config::Config;
+use crate::language_folders::{BUILT_IN, choose, configured, folders, named};
+use crate::load_error::LoadError;
 
 const LEXICON: &str = "lexicon.yaml";
 const GRAMMAR: &str = "grammar.yaml";
@@ -38,53 +37,9 @@ struct Loaded {
     phrasebook: Arc<Phrasebook>,
 }
 
-/// A user's files for one language. They may leave out what is built in.
-struct Folder<'a> {
-    code: String,
-    path: &'a Path,
-}
-
-impl Folder<'_> {
-    fn file(&self, name: &str) -> Option<PathBuf> {
-        Some(self.path.join(name)).filter(|path| path.exists() || !BUILT_IN.contains(&self.code.as_str()))
-    }
-}
-
-fn folders(config: &Config) -> impl Iterator<Item = Folder<'_>> {
-    let code = |path: &Path| tidy(&path.file_name().unwrap_or_default().to_string_lossy());
-    config.languages.iter().filter_map(|folder| named(folder)).map(move |path| Folder { code: code(path), path })
-}
-
-fn tidy(code: &str) -> String {
-    code.trim().to_lowercase().replace('_', "-")
-}
-
-/// The one of `codes` that `code` means: "it-IT" is `it`, unless it is there itself.
-fn choose<'a>(code: &str, codes: impl Iterator<Item = &'a str> + Clone) -> Result<&'a str, String> {
-    let whole = tidy(code);
-    let find = |wanted: &str| codes.clone().find(|known| *known == wanted);
-    let listed = || codes.clone().collect::<Vec<_>>().join(", ");
-    (find(&whole).or_else(|| find(whole.split_once('-')?.0)))
-        .ok_or_else(|| format!("{code:?} is not supported; choose from {}", listed()))
-}
-
-/// The code of the configured language. The error names the setting that is wrong.
-pub(crate) fn configured(config: &Config) -> Result<String, String> {
-    let mut codes = Vec::new();
-    for Folder { code, path } in folders(config) {
-        if code.is_empty() || codes.contains(&code) {
-            return Err(format!("languages: {} must be named by a language code of its own", path.display()));
-        }
-        codes.push(code);
-    }
-    codes.retain(|code| !BUILT_IN.contains(&code.as_str()));
-    let codes = BUILT_IN.into_iter().chain(codes.iter().map(String::as_str));
-    choose(&config.language, codes).map(str::to_owned).map_err(|cause| format!("language: {cause}"))
-}
-
 /// Adds the nouns of the user's languages.
 pub(crate) fn with_glossaries(mut lexicon: Lexicon, config: &Config) -> Result<Lexicon, FileError> {
-    for folder in folders(config) {
+    for folder in folders(&config.languages) {
         if [LEXICON, GRAMMAR, RESPONSES, PARSER, ROLES, JUDGE].iter().all(|name| !folder.path.join(name).exists()) {
             let cause = format!("not a folder with {LEXICON}, {GRAMMAR}, {RESPONSES}, {PARSER}, {ROLES} or {JUDGE}");
             return Err(FileError::new(folder.path, cause));
@@ -99,9 +54,9 @@ pub(crate) fn with_glossaries(mut lexicon: Lexicon, config: &Config) -> Result<L
 
 impl Languages {
     pub fn load(config: &Config, lexicon: Arc<Lexicon>) -> Result<Self, LoadError> {
-        let configured = configured(config).map_err(LoadError::Setting)?;
+        let configured = configured(&config.language, &config.languages).map_err(LoadError::Setting)?;
         let mut files: BTreeMap<String, Files> = BTreeMap::new();
-        for folder in folders(config) {
+        for folder in folders(&config.languages) {
             let (parser, responses) = (folder.file(PARSER), folder.file(RESPONSES));
             // A language needs its other files before its role model and its judge can be trained, so it may lack these.
             let [roles, judge] = [ROLES, JUDGE].map(|name| Some(folder.path.join(name)).filter(|path| path.exists()));

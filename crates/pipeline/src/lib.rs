@@ -2,12 +2,15 @@
 //! are loaded once; each [`Pipeline`] made from them is a fresh dialogue.
 
 mod config;
+mod language_folders;
 mod languages;
+mod load_error;
 mod models;
 mod pipeline;
 mod stage_kind;
 
 pub use config::Config;
-pub use models::{LoadError, Models};
+pub use load_error::LoadError;
+pub use models::Models;
 pub use pipeline::Pipeline;
 pub use stage_kind::StageKind;

@@ -15,19 +15,12 @@ use ostend_response::{ResponseStage, Voices};
 use ostend_scene::{ClassNames, SceneStage};
 use ostend_vive::ViveStage;
 
-use crate::languages::{self, Languages};
-use crate::{Config, StageKind};
-
-/// Why the stages cannot be set up.
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    /// A setting is out of range.
-    #[error("{0}")]
-    Setting(String),
-    /// A file that a setting names is unreadable.
-    #[error(transparent)]
-    File(#[from] FileError),
-}
+use crate::config::Config;
+use crate::language_folders::{configured, named};
+use crate::languages;
+use crate::languages::Languages;
+use crate::load_error::LoadError;
+use crate::stage_kind::StageKind;
 
 /// The models and word tables of some or all of the stages. Clones share them.
 #[derive(Clone)]
@@ -70,7 +63,8 @@ impl Models {
                     Part::Pointing(load_json(&config.pointing.model, PointingModel::builtin, PointingModel::from_json)?)
                 }
                 StageKind::Scene => {
-                    let in_configured = |lexicon: Arc<Lexicon>| lexicon.for_language(&languages::configured(config)?);
+                    let in_configured =
+                        |lexicon: Arc<Lexicon>| lexicon.for_language(&configured(&config.language, &config.languages)?);
                     let class_names = named(&config.scene.class_names).map(ClassNames::read).transpose()?;
                     let furniture = named(&config.scene.furniture).map(ostend_cases::read_scene).transpose()?;
                     Part::Scene(
@@ -196,11 +190,6 @@ fn shared<T>(slot: &mut Option<Arc<T>>, load: impl FnOnce() -> Result<T, LoadErr
         Some(loaded) => loaded,
         None => slot.insert(Arc::new(load()?)),
     }))
-}
-
-/// An empty setting names no file.
-pub(crate) fn named(setting: &str) -> Option<&Path> {
-    (!setting.is_empty()).then(|| Path::new(setting))
 }
 
 fn load_json<T>(setting: &str, builtin: fn() -> T, parse: fn(&str) -> Result<T, String>) -> Result<T, FileError> {

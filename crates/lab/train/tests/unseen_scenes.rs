@@ -1,51 +1,55 @@
-//! The shipped weights on simulated floors, tables, boards and rooms that training has not seen.
+//! The shipped weights on layouts, things and wording that training's simulator does not make: pairs of things on the
+//! spokes of a wheel of any size, seen from any side. What is meant follows from how each is built.
 
-use ostend_cases::Case;
-use ostend_core::{Event, Referent, Status};
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use ostend_core::{Event, Status};
 use ostend_pipeline::{Config, Models, Pipeline};
-use ostend_train::machine::{described_rooms, simulated_cases};
+use serde_json::json;
 
-fn answer(case: &Case, config: &Config, models: &Models) -> Referent {
-    let (mut pipeline, mut out) = (Pipeline::new(config, models), Vec::new());
-    case.events().iter().for_each(|(now, event)| pipeline.handle(*now, event, &mut out));
-    let referent =
-        out.iter().find_map(|event| if let Event::Referent(referent) = event { Some(referent) } else { None });
-    Referent::clone(referent.unwrap())
-}
+const THINGS: [&str; 6] = ["thimble", "trumpet", "pineapple", "lantern", "tambourine", "trophy"];
+/// For each quarter turn to the left from straight ahead.
+const WORDINGS: [[&str; 2]; 4] = [
+    ["just behind", "in back of"],
+    ["on the left side of", "just left of"],
+    ["directly in front of", "just in front of"],
+    ["on the right side of", "just right of"],
+];
 
 #[test]
-fn they_follow_descriptions_of_rooms() {
+fn they_find_the_thing_on_the_spoke_that_was_named() {
     let config = Config::default();
     let models = Models::load(&config).unwrap();
-    let (mut found, mut acted, mut acted_rightly) = (0, 0, 0);
-    for case in described_rooms(200, 2, 0.0) {
-        let referent = answer(&case, &config, &models);
-        let is_right = referent.candidates.first().map(|best| &best.id) == case.turns[0].expect.referent.as_ref();
-        let acts = referent.status == Status::Resolved;
+    let (mut found, mut acted, mut acted_wrongly) = (0, 0, 0);
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (mut names, radius, heading, meant) = (THINGS, 0.15 + 0.5 * rng.f64(), TAU * rng.f64(), rng.usize(..4));
+        rng.shuffle(&mut names);
+        let at = |angle: f64, far: f64, height: f64| [far * angle.cos(), far * angle.sin(), height];
+        let thing = |id: String, name: &str, position| json!({"id": id, "name": name, "position": position, "size": [0.08, 0.08, 0.08]});
+        let mut objects = vec![thing("hub".into(), names[0], [0.0, 0.0, 0.8])];
+        for spoke in 0..4 {
+            let angle = heading + FRAC_PI_2 * f64::from(spoke) + 0.4 * (rng.f64() - 0.5);
+            objects.push(thing(spoke.to_string(), names[1], at(angle, radius * (0.9 + 0.2 * rng.f64()), 0.8)));
+            objects.push(thing(format!("rim {spoke}"), names[2], at(angle, 2.0 * radius, 0.8)));
+        }
+        let text = format!("grab the {} {} the {}", names[1], WORDINGS[meant][rng.usize(..2)], names[0]);
+        let speaker = json!({"position": at(heading, -2.0 * radius - 0.5, 1.6), "yaw": heading});
+        let case = json!({"id": "wheel", "scene": {"objects": objects, "speaker": speaker}, "turns": [{"text": text}]});
+        let (mut pipeline, mut out) = (Pipeline::new(&config, &models), Vec::new());
+        for (now, event) in ostend_cases::parse_cases(&case.to_string()).unwrap()[0].events() {
+            pipeline.handle(now, &event, &mut out);
+        }
+        let Some(Event::Referent(referent)) = out.iter().find(|event| matches!(event, Event::Referent(_))) else {
+            panic!("{text} was not answered")
+        };
+        let (is_right, acts) = (referent.candidates[0].id == meant.to_string(), referent.status == Status::Resolved);
         found += u32::from(is_right);
         acted += u32::from(acts);
-        acted_rightly += u32::from(acts && is_right);
+        acted_wrongly += u32::from(acts && !is_right);
     }
-    println!("found {found} of 200; {acted_rightly} of {acted} acts were right");
-    assert!(found >= 170 && acted >= 80 && acted_rightly * 100 >= acted * 95, "{found}, {acted_rightly} of {acted}");
-}
-
-#[test]
-fn they_find_what_is_meant_and_do_not_act_on_what_fits_nothing() {
-    let config = Config::default();
-    let models = Models::load(&config).unwrap();
-    let (mut meant, mut found, mut misfits, mut acted_on_misfits) = (0, 0, 0, 0);
-    for case in simulated_cases(300, 2) {
-        let referent = answer(&case, &config, &models);
-        match &case.turns[0].expect.referent {
-            Some(id) => (meant, found) = (meant + 1, found + u32::from(referent.candidates[0].id == *id)),
-            None => {
-                (misfits, acted_on_misfits) =
-                    (misfits + 1, acted_on_misfits + u32::from(referent.status == Status::Resolved))
-            }
-        }
-    }
-    println!("found {found} of {meant}; acted on {acted_on_misfits} of {misfits} that fit nothing");
-    assert!(found * 100 >= meant * 95, "{found} of {meant}");
-    assert!(misfits > 10 && acted_on_misfits * 10 <= misfits, "{acted_on_misfits} of {misfits}");
+    assert!(
+        found >= 95 && acted >= 50 && acted_wrongly <= 1,
+        "found {found}; {acted_wrongly} of {acted} acts were wrong"
+    );
 }

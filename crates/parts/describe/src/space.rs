@@ -1,11 +1,10 @@
 //! The little geometry that proposing needs. Grounding has the last word on what a relation means.
 
+use ostend_core::boxes::{self, UNKNOWN_HALF_SIZE};
 use ostend_core::{Point, SceneGraph, Vector, Viewpoint};
 
 use crate::plan::Form;
 
-/// Half the extent of an object whose size nobody reported: something that a hand holds.
-const UNKNOWN_HALF_SIZE: f64 = 0.05;
 /// The spacing is a median over at most this many objects, which keeps large scenes linear.
 const SAMPLE: usize = 32;
 /// No spacing is less, so that margins stay finite where objects coincide.
@@ -50,10 +49,8 @@ pub(crate) fn least(values: impl IntoIterator<Item = f64>) -> f64 {
 
 impl<'a> Space<'a> {
     pub fn of(scene: &'a SceneGraph) -> Self {
-        let halves = scene.objects.iter().map(|object| {
-            let half = object.size.map_or(Vector::repeat(UNKNOWN_HALF_SIZE), |size| size.abs() / 2.0);
-            object.orientation.map_or(half, |rotation| rotation.to_rotation_matrix().matrix().abs() * half)
-        });
+        let halves =
+            scene.objects.iter().map(|object| boxes::half_extents(object, object.orientation.unwrap_or_default()));
         let mut space = Self { scene, halves: halves.collect(), spacing: 1.0 };
         let all = 0..scene.objects.len();
         let to_neighbour = |index: usize| {
@@ -80,9 +77,8 @@ impl<'a> Space<'a> {
         self.center(object) - self.center(from)
     }
 
-    /// Between centres, less what a large box adds by its size alone.
     pub fn distance(&self, a: usize, b: usize) -> f64 {
-        (self.offset(a, b).abs() - (self.halves[a] - self.halves[b]).abs()).map(|part| part.max(0.0)).norm()
+        boxes::distance(self.offset(a, b), self.halves[a], self.halves[b])
     }
 
     /// The nearest few objects that are not in the gripper, nearest first.

@@ -2,31 +2,12 @@
 
 use ostend_core::{Reading, StepKind};
 
-use crate::interpret::Run;
+use crate::learned::network::Net;
+use crate::learned::tape::Node;
+use crate::learned::weights::Concept;
 use crate::machine::{Attention, Machine};
-use crate::network::Net;
-use crate::tape::Node;
-use crate::weights::Concept;
-
-/// `odds` are those of the best guess, `misfit` is how poorly the words fit it and `misnamed` how poorly its name does.
-/// `favoured` is how much of its lead it owes to attention, and `unseen` counts landmarks that the scene lacks.
-pub(crate) const FEATURES: [&str; 15] = [
-    "odds",
-    "misfit",
-    "steps",
-    "unused_words",
-    "misnamed",
-    "favoured",
-    "unseen",
-    "held",
-    "out_of_view",
-    "face_to_face",
-    "unboxed_room",
-    "reading_doubt",
-    "among_equals",
-    "is_place",
-    "unposed_room",
-];
+use crate::run::Run;
+use crate::salience::{levelling_factors, sight_of};
 
 const BARELY_LESS: f64 = 0.98;
 
@@ -71,59 +52,63 @@ impl Choice<'_> {
     }
 }
 
-impl Machine<'_> {
-    /// `object` as the choice by `mass`, where all readings together give it `probability`.
-    pub fn choice<'c>(&self, attention: &'c Attention, mass: Node, object: usize, probability: f64) -> Choice<'c> {
-        let masses = self.tape.value(mass).to_vec();
-        let holding = (0..masses.len()).filter(|&entity| attention.entities[entity].members.contains(&object));
-        let entity = holding.max_by(|&a, &b| masses[a].total_cmp(&masses[b]));
-        let entity = entity.unwrap_or_else(|| self.best(attention));
-        let levelling = self.levelling(attention, entity);
-        let (mut levelled, mut among_equals) = (0.0, 0.0);
-        for (index, (mass, factor)) in masses.iter().zip(&levelling).enumerate() {
-            let is_named = index == entity || attention.name_strength[attention.entities[index].members[0]] > 0.0;
-            // With a cup and a bowl side by side, "the cup" is the cup, however often people mix them up.
-            levelled += if is_named || factor.is_none() { mass * factor.unwrap_or(1.0) } else { 0.0 };
-            among_equals += mass * factor.filter(|_| is_named).unwrap_or(0.0);
-        }
-        let share = |total: f64| (probability * (masses.iter().sum::<f64>() / total.max(f64::MIN_POSITIVE))).min(1.0);
-        Choice { attention, entity, probability: share(levelled), ceiling: share(among_equals), levelling }
+/// `object` as the choice by `mass`, where all readings together give it `probability`.
+pub(crate) fn choose<'c>(
+    machine: &Machine,
+    attention: &'c Attention,
+    mass: Node,
+    object: usize,
+    probability: f64,
+) -> Choice<'c> {
+    let masses = machine.tape.value(mass).to_vec();
+    let holding = (0..masses.len()).filter(|&entity| attention.entities[entity].members.contains(&object));
+    let entity = holding.max_by(|&a, &b| masses[a].total_cmp(&masses[b]));
+    let entity = entity.unwrap_or_else(|| machine.best(attention));
+    let levelling = levelling_factors(machine, attention, entity);
+    let (mut levelled, mut among_equals) = (0.0, 0.0);
+    for (index, (mass, factor)) in masses.iter().zip(&levelling).enumerate() {
+        let is_named = index == entity || attention.name_strength[attention.entities[index].members[0]] > 0.0;
+        // With a cup and a bowl side by side, "the cup" is the cup, however often people mix them up.
+        levelled += if is_named || factor.is_none() { mass * factor.unwrap_or(1.0) } else { 0.0 };
+        among_equals += mass * factor.filter(|_| is_named).unwrap_or(0.0);
     }
+    let share = |total: f64| (probability * (masses.iter().sum::<f64>() / total.max(f64::MIN_POSITIVE))).min(1.0);
+    Choice { attention, entity, probability: share(levelled), ceiling: share(among_equals), levelling }
+}
 
-    /// The chance that a choice of this run, of a theme or of a place, is right.
-    pub fn trust(&mut self, choice: &Choice, is_place: bool, run: &Run, reading: &Reading) -> Trust {
-        let &Choice { attention: theme, entity, probability, ceiling, .. } = choice;
-        let probability = probability.clamp(1e-4, 1.0 - 1e-3);
-        let odds = (probability / (1.0 - probability)).ln();
-        let misfit = -self.tape.value(theme.worded)[entity].max(1e-3).ln();
-        let is_spatial = |kind: StepKind| matches!(kind, StepKind::Relation | StepKind::Region | StepKind::Member);
-        let steps = reading.phrases.iter().flat_map(|phrase| &phrase.steps).filter(|step| is_spatial(step.kind));
-        let (steps, unused) = ((steps.count() as f64).ln_1p(), 1.0 - reading.coverage);
-        let plain = self.tape.gate(Concept::Trust, [[odds, misfit, steps, unused]]);
+/// The chance that a choice of this run, of a theme or of a place, is right.
+pub(crate) fn trust_in(machine: &mut Machine, choice: &Choice, is_place: bool, run: &Run, reading: &Reading) -> Trust {
+    let &Choice { attention: theme, entity, probability, ceiling, .. } = choice;
+    let probability = probability.clamp(1e-4, 1.0 - 1e-3);
+    let odds = (probability / (1.0 - probability)).ln();
+    let misfit = -machine.tape.value(theme.worded)[entity].max(1e-3).ln();
+    let is_spatial = |kind: StepKind| matches!(kind, StepKind::Relation | StepKind::Region | StepKind::Member);
+    let steps = reading.phrases.iter().flat_map(|phrase| &phrase.steps).filter(|step| is_spatial(step.kind));
+    let (steps, unused) = ((steps.count() as f64).ln_1p(), 1.0 - reading.coverage);
+    let plain = machine.tape.gate(Concept::Trust, [[odds, misfit, steps, unused]]);
 
-        let share = |mass: Node| (self.tape.value(mass)[entity] / self.tape.value(mass).sum()).max(1e-3);
-        let favoured = (share(theme.mass) / share(theme.worded)).ln();
-        let chosen = &theme.entities[entity];
-        // Only where attention had a say, since nobody need look at the only hammer to mean it.
-        let sight = self.sight(chosen).filter(|_| favoured > 0.1);
-        let features = [
-            0.5 * odds,
-            0.5 * misfit,
-            steps,
-            3.0 * unused,
-            2.0 * (1.0 - theme.name_strength[chosen.members[0]]),
-            favoured,
-            (theme.unseen.len() as f64).min(2.0),
-            f64::from(self.layout.is_held(chosen)),
-            sight.map_or(0.0, |sight| (sight.distance - 0.8).clamp(0.0, 1.5) + sight.angle.min(1.5)),
-            f64::from(self.viewpoints.parties_differ(&self.layout.stage.center)) * steps.min(1.0),
-            f64::from(self.layout.is_unboxed_room),
-            1.0 - run.weight,
-            4.0 * (ceiling - probability),
-            f64::from(is_place),
-            f64::from(self.layout.room.is_some() && self.viewpoints.speaker.is_none()),
-        ];
-        let odds = self.tape.network(Net::Decision, [features], Vec::new());
-        Trust { plain, odds, chance: self.tape.tilted(plain, odds) }
-    }
+    let share = |mass: Node| (machine.tape.value(mass)[entity] / machine.tape.value(mass).sum()).max(1e-3);
+    let favoured = (share(theme.mass) / share(theme.worded)).ln();
+    let chosen = &theme.entities[entity];
+    // Only where attention had a say, since nobody need look at the only hammer to mean it.
+    let sight = sight_of(machine, chosen).filter(|_| favoured > 0.1);
+    let features = [
+        0.5 * odds,
+        0.5 * misfit,
+        steps,
+        3.0 * unused,
+        2.0 * (1.0 - theme.name_strength[chosen.members[0]]),
+        favoured,
+        (theme.unseen.len() as f64).min(2.0),
+        f64::from(machine.layout.is_held(chosen)),
+        sight.map_or(0.0, |sight| (sight.distance - 0.8).clamp(0.0, 1.5) + sight.angle.min(1.5)),
+        f64::from(machine.viewpoints.parties_differ(&machine.layout.stage.center)) * steps.min(1.0),
+        f64::from(machine.layout.is_unboxed_room),
+        1.0 - run.weight,
+        4.0 * (ceiling - probability),
+        f64::from(is_place),
+        f64::from(machine.layout.room.is_some() && machine.viewpoints.speaker.is_none()),
+    ];
+    let odds = machine.tape.network(Net::Decision, [features], Vec::new());
+    Trust { plain, odds, chance: machine.tape.tilted(plain, odds) }
 }

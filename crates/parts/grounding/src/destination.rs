@@ -4,9 +4,15 @@ use std::rc::Rc;
 
 use ostend_core::{Destination, Quantifier, Step, StepKind, TextSpan};
 
-use crate::entity::Entity;
-use crate::machine::{Attention, Machine, Origin, Purpose};
-use crate::tape::greatest;
+use crate::attend::{Purpose, attend};
+use crate::gates::between::party_beside;
+use crate::geometry::entity::Entity;
+use crate::geometry::resting::{is_pointed, is_topped_by_point, within_reach};
+use crate::machine::{Attention, Machine, Origin};
+use crate::numbers::greatest;
+use crate::phrases::kind_of;
+use crate::placement::{Outcome, by_landmark, free_places};
+use crate::salience::weigh_by_attention;
 
 /// The odds of putting something on a thing whose top is taken or pointed, or that is in the gripper.
 const UNSUITABLE: f64 = 0.02;
@@ -25,113 +31,103 @@ pub(crate) struct Goal<'a> {
     pub takes_any: bool,
 }
 
-/// One place that a goal can mean.
-pub(crate) struct Outcome {
-    pub destination: Destination,
-    pub mass: f64,
+pub(crate) fn run_goal<'a>(machine: &mut Machine<'a>, phrase: usize) -> Goal<'a> {
+    let steps = &machine.phrase(phrase).steps[..];
+    let has_things =
+        |step: &&Step| matches!(machine.origin(step), Origin::Things(_)) || machine.party_and_things(step).is_some();
+    let step = steps.iter().find(has_things);
+    let mut goal =
+        Goal { steps, by_object: None, landmark_words: machine.phrase(phrase).span.clone(), takes_any: false };
+    let Some(step) = step else { return goal };
+    let prior = landmark_prior(machine, step);
+    let things: Vec<usize> = step
+        .landmarks
+        .iter()
+        .copied()
+        .filter(|&phrase| matches!(machine.origin_of(phrase), Origin::Things(_)))
+        .collect();
+    let attentions = things.iter().map(|&phrase| {
+        let mut attention = attend(machine, phrase, Purpose { prior: Some(&prior), ..Purpose::default() });
+        weigh_by_attention(machine, &mut attention, machine.phrase(phrase), true);
+        Rc::new(attention)
+    });
+    goal.by_object = Some((step, attentions.collect()));
+    let landmark = machine.phrase(things[0]);
+    (goal.landmark_words, goal.takes_any) = (landmark.span.clone(), landmark.quantifier == Quantifier::Any);
+    goal
 }
 
-impl<'a> Machine<'a> {
-    pub fn goal(&mut self, phrase: usize) -> Goal<'a> {
-        let steps = &self.phrase(phrase).steps[..];
-        let has_things =
-            |step: &&Step| matches!(self.origin(step), Origin::Things(_)) || self.party_and_things(step).is_some();
-        let step = steps.iter().find(has_things);
-        let mut goal =
-            Goal { steps, by_object: None, landmark_words: self.phrase(phrase).span.clone(), takes_any: false };
-        let Some(step) = step else { return goal };
-        let prior = self.landmark_prior(step);
-        let things: Vec<usize> = step
-            .landmarks
+/// What can bear the theme, and what an answer has already said.
+fn landmark_prior(machine: &Machine, step: &Step) -> Vec<f64> {
+    let bears = matches!(step.concept.as_str(), "on" | "above" | "to");
+    let is_group = step.landmarks.first().is_some_and(|&phrase| kind_of(machine.phrase(phrase)).is_some());
+    let known = machine.situation.landmarks;
+    let prior = machine.situation.scene.objects.iter().zip(&machine.layout.boxes).map(|(object, entity)| {
+        let answered = known
             .iter()
-            .copied()
-            .filter(|&phrase| matches!(self.origin_of(phrase), Origin::Things(_)))
-            .collect();
-        let attentions = things.iter().map(|&phrase| {
-            let mut attention = self.attend(phrase, Purpose { prior: Some(&prior), ..Purpose::default() });
-            self.weigh_by_attention(&mut attention, self.phrase(phrase), true);
-            Rc::new(attention)
-        });
-        goal.by_object = Some((step, attentions.collect()));
-        let landmark = self.phrase(things[0]);
-        (goal.landmark_words, goal.takes_any) = (landmark.span.clone(), landmark.quantifier == Quantifier::Any);
-        goal
-    }
+            .find(|candidate| candidate.id == object.id)
+            .map_or(f64::from(known.is_empty()), |candidate| candidate.p);
+        let is_unsuitable = object.held
+            || bears && !is_group && (is_pointed(machine.setting(), object) || machine.layout.cover(entity).is_some());
+        answered.max(1e-6) * if is_unsuitable { UNSUITABLE } else { 1.0 }
+    });
+    prior.collect()
+}
 
-    /// What can bear the theme, and what an answer has already said.
-    fn landmark_prior(&self, step: &Step) -> Vec<f64> {
-        let bears = matches!(step.concept.as_str(), "on" | "above" | "to");
-        let is_group =
-            step.landmarks.first().is_some_and(|&phrase| crate::groups::kind_of(self.phrase(phrase)).is_some());
-        let known = self.situation.landmarks;
-        let prior = self.situation.scene.objects.iter().zip(&self.layout.boxes).map(|(object, entity)| {
-            let answered = known
-                .iter()
-                .find(|candidate| candidate.id == object.id)
-                .map_or(f64::from(known.is_empty()), |candidate| candidate.p);
-            let is_unsuitable =
-                object.held || bears && !is_group && (self.is_pointed(object) || self.layout.cover(entity).is_some());
-            answered.max(1e-6) * if is_unsuitable { UNSUITABLE } else { 1.0 }
-        });
-        prior.collect()
-    }
-
-    /// The places that `goal` can mean for `theme`, likeliest first. None where it does not say where.
-    pub fn outcomes(&mut self, goal: &Goal, theme: &Entity) -> Vec<Outcome> {
-        let Some((step, attentions)) = &goal.by_object else { return self.free_places(goal.steps, theme) };
-        let first = &attentions[0];
-        let mass = self.tape.value(first.mass).clone();
-        let mut likely: Vec<usize> =
-            (0..mass.len()).filter(|&index| mass[index] >= 1e-3 * greatest(mass.iter().copied())).collect();
-        likely.sort_by(|&a, &b| mass[b].total_cmp(&mass[a]));
-        let party = match self.party_and_things(step).map(|(party, _)| self.party_beside(party, first)) {
-            Some(None) => return Vec::new(),
-            party => party.flatten().map(|party| self.within_reach(&party.entities[0], theme)),
+/// The places that `goal` can mean for `theme`, likeliest first. None where it does not say where.
+pub(crate) fn outcomes_for(machine: &mut Machine, goal: &Goal, theme: &Entity) -> Vec<Outcome> {
+    let Some((step, attentions)) = &goal.by_object else { return free_places(machine, goal.steps, theme) };
+    let first = &attentions[0];
+    let mass = machine.tape.value(first.mass).clone();
+    let mut likely: Vec<usize> =
+        (0..mass.len()).filter(|&index| mass[index] >= 1e-3 * greatest(mass.iter().copied())).collect();
+    likely.sort_by(|&a, &b| mass[b].total_cmp(&mass[a]));
+    let party = match machine.party_and_things(step).map(|(party, _)| party_beside(machine, party, first)) {
+        Some(None) => return Vec::new(),
+        party => party.flatten().map(|party| within_reach(machine.setting(), &party.entities[0], theme)),
+    };
+    let second = attentions
+        .get(1)
+        .map(|second| (&second.entities[machine.best(second)], machine.tape.share_of_best(second.mass)));
+    let second = second.or(party.as_ref().map(|party| (party, 1.0)));
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for index in likely.into_iter().take(MOST_LANDMARKS) {
+        let rest = first.entities[index].members.iter().filter(|member| !theme.members.contains(member));
+        let Some(landmark) = Entity::around(rest.map(|&member| &machine.layout.boxes[member])) else { continue };
+        let destination = by_landmark(machine, step, goal.steps, &landmark, second.map(|(entity, _)| entity), theme);
+        // The middle of some scattered things is not where any of them is.
+        let is_compact = theme
+            .members
+            .iter()
+            .all(|&member| (machine.layout.boxes[member].center - theme.center).xy().norm() <= theme.half.min());
+        let stays = is_compact
+            && destination.position.is_some_and(|position| (position - theme.center).norm() < 0.5 * theme.half.min());
+        let is_there = stays
+            || destination.relation == "on"
+                && theme.rests_on(&landmark) > 0.5
+                && goal.steps.len() == 1
+                && step.kind == StepKind::Relation;
+        let is_blocked = destination.relation == "on" && is_topped_by_point(machine.setting(), &landmark, theme);
+        // What the gripper hides may still have the place where it lay.
+        let odds = if is_there && !machine.layout.is_held(theme) {
+            ALREADY_THERE
+        } else if is_blocked && landmark.members.len() > 1 {
+            UNSUITABLE
+        } else {
+            1.0
         };
-        let second =
-            attentions.get(1).map(|second| (&second.entities[self.best(second)], self.tape.share_of_best(second.mass)));
-        let second = second.or(party.as_ref().map(|party| (party, 1.0)));
-        let mut outcomes: Vec<Outcome> = Vec::new();
-        for index in likely.into_iter().take(MOST_LANDMARKS) {
-            let rest = first.entities[index].members.iter().filter(|member| !theme.members.contains(member));
-            let Some(landmark) = Entity::around(rest.map(|&member| &self.layout.boxes[member])) else { continue };
-            let destination = self.by_landmark(step, goal.steps, &landmark, second.map(|(entity, _)| entity), theme);
-            // The middle of some scattered things is not where any of them is.
-            let is_compact = theme
-                .members
-                .iter()
-                .all(|&member| (self.layout.boxes[member].center - theme.center).xy().norm() <= theme.half.min());
-            let stays = is_compact
-                && destination
-                    .position
-                    .is_some_and(|position| (position - theme.center).norm() < 0.5 * theme.half.min());
-            let is_there = stays
-                || destination.relation == "on"
-                    && theme.rests_on(&landmark) > 0.5
-                    && goal.steps.len() == 1
-                    && step.kind == StepKind::Relation;
-            let is_blocked = destination.relation == "on" && self.is_topped_by_point(&landmark, theme);
-            // What the gripper hides may still have the place where it lay.
-            let odds = if is_there && !self.layout.is_held(theme) {
-                ALREADY_THERE
-            } else if is_blocked && landmark.members.len() > 1 {
-                UNSUITABLE
-            } else {
-                1.0
-            };
-            let mass = mass[index] * odds * second.map_or(1.0, |(_, share)| share);
-            // Two cubes of one stack are one place.
-            match outcomes.iter_mut().find(|known| same_place(&known.destination, &destination)) {
-                Some(known) => known.mass = known.mass.max(mass),
-                None => outcomes.push(Outcome { destination, mass }),
-            }
+        let mass = mass[index] * odds * second.map_or(1.0, |(_, share)| share);
+        // Two cubes of one stack are one place.
+        match outcomes.iter_mut().find(|known| same_place(&known.destination, &destination)) {
+            Some(known) => known.mass = known.mass.max(mass),
+            None => outcomes.push(Outcome { destination, mass }),
         }
-        outcomes.sort_by(|a, b| b.mass.total_cmp(&a.mass));
-        if goal.takes_any {
-            outcomes.truncate(1);
-        }
-        outcomes
     }
+    outcomes.sort_by(|a, b| b.mass.total_cmp(&a.mass));
+    if goal.takes_any {
+        outcomes.truncate(1);
+    }
+    outcomes
 }
 
 pub(crate) fn same_place(a: &Destination, b: &Destination) -> bool {

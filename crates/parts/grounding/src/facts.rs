@@ -3,7 +3,7 @@
 use ostend_core::{Attributes, Step, attribute};
 use ostend_lexicon::{Lexicon, normalize};
 
-use crate::Grounder;
+use crate::grounder::Grounder;
 
 /// Whether they confirm or deny an English modifier; `None` where they are silent.
 pub(crate) fn state(lexicon: &Lexicon, attributes: &Attributes, modifier: &str) -> Option<bool> {

@@ -3,10 +3,9 @@
 use ostend_core::{Phrase, Quantifier, Reading, SceneGraph, Step, StepKind};
 use ostend_lexicon::Basis;
 
-use crate::Grounder;
-use crate::attributes::{LEAST_NAME_FIT, labels};
-use crate::groups::kind_of;
-use crate::naming::noun_of;
+use crate::grounder::Grounder;
+use crate::learned::naming::{LEAST_NAME_FIT, labels};
+use crate::phrases::{kind_of, noun_of};
 
 /// Nouns for parts that detectors do not report, each with its region and what it is a part of unless the words say.
 const PARTS: [(&str, &str, Option<&str>); 5] = [

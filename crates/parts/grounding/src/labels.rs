@@ -3,8 +3,11 @@
 use ostend_core::{Object, Reading, SceneGraph, Step, StepKind, TextSpan, attribute};
 use ostend_lexicon::{Basis, Lexicon};
 
-use crate::attributes::{LEAST_NAME_FIT, labels};
-use crate::{Grounder, Interpretation, Weights, facts};
+use crate::facts::{bear_marking, name_owner, state};
+use crate::grounder::Grounder;
+use crate::learned::naming::{LEAST_NAME_FIT, labels};
+use crate::learned::weights::Weights;
+use crate::situation::Interpretation;
 
 /// A name that fits this well has had every word borne out, as "trash can" has by a waste bin.
 const BORNE_OUT: f64 = 0.74;
@@ -37,9 +40,9 @@ pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object, scene: &Sc
         false => None,
     };
     let by_attributes = scene.attributes.get(&object.id).and_then(|attributes| match step.unit.as_str() {
-        Step::MARKING => facts::bear_marking(lexicon, attributes, modifier),
-        Step::OWNER => facts::name_owner(lexicon, attributes, step),
-        _ => facts::state(lexicon, attributes, modifier).or_else(|| facts::state(lexicon, attributes, &step.word)),
+        Step::MARKING => bear_marking(lexicon, attributes, modifier),
+        Step::OWNER => name_owner(lexicon, attributes, step),
+        _ => state(lexicon, attributes, modifier).or_else(|| state(lexicon, attributes, &step.word)),
     });
     // Attributes can change, and so are the newer word.
     by_attributes.or_else(|| labels(object).filter_map(|label| says(label)).max())
@@ -48,7 +51,7 @@ pub(crate) fn stated(lexicon: &Lexicon, step: &Step, object: &Object, scene: &Sc
 /// What an object's attributes say of the modifiers in a name, such as "oat" in "oat milk".
 pub(crate) fn modifiers_stated(lexicon: &Lexicon, name: &str, object: &Object, scene: &SceneGraph) -> Option<bool> {
     let attributes = scene.attributes.get(&object.id)?;
-    lexicon.modifiers_of(name).iter().filter_map(|word| facts::state(lexicon, attributes, word)).min()
+    lexicon.modifiers_of(name).iter().filter_map(|word| state(lexicon, attributes, word)).min()
 }
 
 impl Grounder {
@@ -174,9 +177,7 @@ impl Check<'_> {
         let mut modifiers = self.lexicon.modifiers_of(name);
         let is_narrower = modifiers.is_empty() && fit.basis == Basis::Kind && fit.strength < NARROWER;
         let attributes = self.scene.attributes.get(&object.id);
-        modifiers.retain(|word| {
-            attributes.and_then(|attributes| facts::state(self.lexicon, attributes, word)) != Some(true)
-        });
+        modifiers.retain(|word| attributes.and_then(|attributes| state(self.lexicon, attributes, word)) != Some(true));
         modifiers.retain(|word| labels(object).all(|label| self.lexicon.states(label, word) != Some(true)));
         (is_narrower || !modifiers.is_empty()).then_some(modifiers)
     }

@@ -6,150 +6,47 @@
 //! stay apart. Every gate is `σ(w · features)` with `w` the row of [`Weights`] for the step's concept.
 //! Small networks learn the rest: what names mean, what relations' gates miss, attention, and when a guess is right.
 
+mod attend;
 mod attributes;
-mod between;
 mod conclude;
 mod decision;
 mod destination;
-mod edges;
-mod entity;
 mod explain;
 mod facts;
 mod fillers;
-mod fronts;
-mod gate;
-mod groups;
+mod gates;
+mod geometry;
+mod grounder;
 mod implied;
 mod interpret;
 mod labels;
-mod layout;
+mod learned;
 mod machine;
-mod membership;
-mod naming;
-mod network;
-mod order;
+mod numbers;
 mod parts;
-mod place;
+mod phrases;
 mod placement;
-mod relation;
 mod reread;
-mod residual;
-mod room;
+mod run;
 mod salience;
+mod situation;
 mod stance;
-mod stored;
-mod tape;
-mod view;
-mod walls;
-mod weights;
 
-use std::sync::Arc;
-
-use ostend_core::{Candidate, Destination, Gesture, SceneGraph, StepTrace, TextSpan, Viewpoint};
-use ostend_lexicon::Lexicon;
-
+pub use grounder::Grounder;
 #[doc(hidden)]
 pub use labels::Unchecked;
-pub use weights::Weights;
+pub use learned::weights::Weights;
+pub use situation::{Interpretation, Situation};
 
 /// The record of a run and the layout of the weights, for the crate that trains them.
 #[doc(hidden)]
 pub mod training {
     pub use crate::decision::{Trust, Trusts};
     pub use crate::interpret::Record;
-    pub use crate::naming::{BASE_ODDS, Uses, noun_of};
-    pub use crate::network::{Net, Network};
-    pub use crate::tape::{Node, Operation, Tape};
-    pub use crate::weights::Concept;
-}
-
-/// The words and weights that grounding needs. Cheap to clone.
-#[derive(Clone)]
-pub struct Grounder {
-    lexicon: Arc<Lexicon>,
-    weights: Arc<Weights>,
-}
-
-/// Everything beside the words that bears on what they mean.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct Situation<'a> {
-    /// The objects.
-    pub scene: &'a SceneGraph,
-    /// Where the speaker stood.
-    pub speaker: Option<Viewpoint>,
-    /// Where the robot stood.
-    pub robot: Option<Viewpoint>,
-    /// The gestures that belong to words, each with the byte at which its word starts.
-    pub gestures: &'a [(usize, Gesture)],
-    /// A gesture that no word asked for.
-    pub spare_gesture: Option<&'a Gesture>,
-    /// The objects of earlier commands, oldest first, each with its action.
-    pub history: &'a [(String, String)],
-    /// The objects of the last utterance that had any, which are what "them" means.
-    pub latest: &'a [String],
-    /// What the theme is already known to be among; empty for anything.
-    pub themes: &'a [Candidate],
-    /// What the destination's landmark is already known to be among; empty for anything.
-    pub landmarks: &'a [Candidate],
-}
-
-/// What a clause means in a situation.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Interpretation {
-    /// The index of the reading that fits best.
-    pub reading: usize,
-    /// What the theme may be, best first.
-    pub candidates: Vec<Candidate>,
-    /// The best guess at the theme: one object, or several for a plural.
-    pub targets: Vec<String>,
-    /// The probability that the theme is right.
-    pub theme_confidence: f64,
-    /// The probability that the theme, the action and the destination are all right.
-    pub confidence: f64,
-    /// The best guess at the destination.
-    pub destination: Option<Destination>,
-    /// What the destination's landmark may be, best first.
-    pub landmarks: Vec<Candidate>,
-    /// The words for the destination's landmark.
-    pub landmark_words: TextSpan,
-    /// The words of a phrase that nothing in the scene fits; empty where it is the history that lacks it.
-    pub missing: Option<TextSpan>,
-    /// The words of landmarks that the scene lacks, which were passed over.
-    pub unseen: Vec<TextSpan>,
-    /// Whether a name was matched only by the likeness of words, which calls for a question.
-    pub is_guess: bool,
-    /// Whether that name is the theme's.
-    pub guesses_theme: bool,
-    /// The distribution after each step.
-    pub steps: Vec<StepTrace>,
-}
-
-impl Grounder {
-    /// A grounder with these words and weights.
-    pub fn new(lexicon: Arc<Lexicon>, weights: Arc<Weights>) -> Self {
-        Self { lexicon, weights }
-    }
-}
-
-impl<'a> Situation<'a> {
-    /// Just a scene, with its own poses of the speaker and the robot.
-    pub fn of(scene: &'a SceneGraph) -> Self {
-        Self {
-            scene,
-            speaker: scene.speaker,
-            robot: scene.robot,
-            gestures: &[],
-            spare_gesture: None,
-            history: &[],
-            latest: &[],
-            themes: &[],
-            landmarks: &[],
-        }
-    }
-
-    fn gesture_for(&self, word: &TextSpan) -> Option<&'a Gesture> {
-        self.gestures.iter().find(|(start, _)| *start == word.start).map(|(_, gesture)| gesture)
-    }
+    pub use crate::learned::naming::BASE_ODDS;
+    pub use crate::learned::network::{Net, Network};
+    pub use crate::learned::tape::{Node, Operation, Tape};
+    pub use crate::learned::weights::Concept;
+    pub use crate::learned::weights::Uses;
+    pub use crate::phrases::noun_of;
 }

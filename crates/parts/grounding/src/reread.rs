@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use ostend_core::{Object, Phrase, Quantifier, Reading, SceneGraph, Step, StepKind};
 use rustc_hash::FxHashSet;
 
-use crate::Grounder;
-use crate::attributes::labels;
-use crate::interpret::AWKWARD;
-use crate::naming::{LIKELY, SOMETIMES, noun_of};
+use crate::grounder::Grounder;
+use crate::learned::naming::{LIKELY, SOMETIMES, labels};
+use crate::phrases::noun_of;
+use crate::run::AWKWARD;
 
 impl Grounder {
     /// The same readings in the same order, as this scene makes sense of them.

@@ -1,32 +1,33 @@
 //! A bounded memory of answers, by the text that was asked about.
 
-use std::sync::{PoisonError, RwLock};
-
-use rustc_hash::FxHashMap;
-
 /// Above the distinct labels of a full scene; about ten megabytes at most.
 const MOST_ENTRIES: usize = 8192;
 /// Longer text is no name, and would make the cache's size depend on its input.
 const MOST_BYTES: usize = 256;
 
-#[derive(Default)]
-pub(crate) struct Cache<T>(RwLock<FxHashMap<String, T>>);
+pub(crate) struct Cache<T>(quick_cache::sync::Cache<String, T>);
+
+impl<T: Clone> Default for Cache<T> {
+    fn default() -> Self {
+        Self(quick_cache::sync::Cache::new(MOST_ENTRIES))
+    }
+}
 
 impl<T: Clone> Cache<T> {
     pub fn get_or_insert(&self, text: &str, work_out: impl FnOnce() -> T) -> T {
-        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(text) {
-            return known.clone();
-        }
-        let answer = work_out();
-        if text.len() <= MOST_BYTES {
-            let mut entries = self.0.write().unwrap_or_else(PoisonError::into_inner);
-            if entries.len() >= MOST_ENTRIES {
-                entries.clear();
+        self.0.get(text).unwrap_or_else(|| {
+            let answer = work_out();
+            if text.len() <= MOST_BYTES {
+                self.0.insert(text.to_owned(), answer.clone());
             }
-            entries.insert(text.to_owned(), answer.clone());
-        }
-        answer
+            answer
+        })
     }
+}
+
+/// The length keeps one pair's key apart from another's, whatever the two hold.
+pub(crate) fn pair_key(said: &str, label: &str) -> String {
+    [said, label, char::from(said.len() as u8).encode_utf8(&mut [0; 2])].concat()
 }
 
 #[cfg(test)]
@@ -39,7 +40,8 @@ mod tests {
         for number in 0..MOST_ENTRIES + 10 {
             cache.get_or_insert(&number.to_string(), || number);
         }
-        cache.get_or_insert(&"x".repeat(MOST_BYTES + 1), || 0);
-        assert_eq!(cache.0.read().unwrap().len(), 10);
+        assert!((MOST_ENTRIES / 2..=MOST_ENTRIES).contains(&cache.0.len()));
+        let long = "x".repeat(MOST_BYTES + 1);
+        assert_eq!([1, 2].map(|answer| cache.get_or_insert(&long, || answer)), [1, 2]);
     }
 }

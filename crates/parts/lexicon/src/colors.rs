@@ -4,7 +4,7 @@ use oklab::{Oklab, Rgb, srgb_to_oklab};
 use ostend_core::Hypothesis;
 use rustc_hash::FxHashMap;
 
-use crate::phrase::normalized;
+use crate::text::normalized;
 use crate::words::{Color, WordFile, check_grades};
 
 /// "dark blue" of a thing known only to be blue.

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::Lexicon;
+use crate::lexicon::Lexicon;
 
 /// The deed of a verb that evokes no frame.
 pub const OTHER_DEED: &str = "other";
 const PLAINLY: &str = "plainly";
-
 /// Each nature with the kinds of thing that have it. The first that fits counts.
 #[rustfmt::skip]
 const NATURES: [(&str, &[&str]); 7] = [

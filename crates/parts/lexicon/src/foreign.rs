@@ -6,8 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::glossary::{Glossary, Noun};
-use crate::normalize;
-use crate::phrase::{MAX_WORDS, is_apostrophe, is_tag};
+use crate::text::{MAX_WORDS, is_apostrophe, is_tag, normalize};
 
 /// Stands for a compound's preposition and its article, in which people differ: "macchina da" or "del caffè".
 const LINK: &str = "_";

@@ -7,6 +7,7 @@ use ostend_files::FileError;
 use serde::Deserialize;
 
 use crate::english::English;
+use crate::text::normalize;
 
 /// A noun's grammatical gender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -77,7 +78,7 @@ impl TryFrom<String> for Noun {
             "n" | "N" => Gender::Neuter,
             _ => return Err(malformed()),
         };
-        let meanings: Vec<_> = meanings.split(',').map(crate::normalize).filter(|word| !word.is_empty()).collect();
+        let meanings: Vec<_> = meanings.split(',').map(normalize).filter(|word| !word.is_empty()).collect();
         if meanings.is_empty() || !word.contains(char::is_alphanumeric) {
             return Err(malformed());
         }
@@ -103,7 +104,7 @@ impl Glossary {
             name.map_or(Ok(()), |name| Err(format!("{section}: the English word files have no \"{name}\"")))
         };
         strange("colors", &self.colors, &|name| english.colors.named(name).is_some())?;
-        strange("shades", &self.shades, &|name| english.words.shades.contains_key(&crate::normalize(name)))?;
+        strange("shades", &self.shades, &|name| english.words.shades.contains_key(&normalize(name)))?;
         strange("shapes", &self.shapes, &|name| english.shapes.named(name).is_some())
     }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::foreign::Foreign;
-use crate::phrase::{Phrase, is_tag};
-use crate::{Lexicon, normalize};
+use crate::lexicon::Lexicon;
+use crate::phrase::Phrase;
+use crate::text::{is_tag, normalize};
 
 impl Lexicon {
     /// The language that most of `labels` can only be in, if one leads. It settles words such as "cane" and "camera".

@@ -1,7 +1,7 @@
 //! The numbers, measures and codes in a name, which must match exactly: "10 mm", "M8", the "12" of "box 12".
 
 use crate::english::English;
-use crate::phrase::is_tag;
+use crate::text::is_tag;
 
 /// Measures that differ by less than this share are one, written in two units.
 const ROUNDING: f64 = 1e-6;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ostend_core::{Hypothesis, Vector};
 use rustc_hash::FxHashMap;
 
-use crate::phrase::normalized;
+use crate::text::normalized;
 use crate::words::{Proportions, Shape, WordFile, check_grades};
 
 /// A thing is long or flat when one side differs from the middle one by this factor, as a pen or a book does.

@@ -1,7 +1,9 @@
 //! From concepts and labels to the words of the lexicon's language.
 
 use crate::foreign::Foreign;
-use crate::{Gender, Lexicon};
+use crate::glossary::Gender;
+use crate::lexicon::Lexicon;
+use crate::text::normalize;
 
 impl Lexicon {
     /// What this language calls an object labelled `label`, which may be in any language. `None` if it has no noun
@@ -27,7 +29,7 @@ impl Lexicon {
             let noun = spoken.saying(name).or_else(|| spoken.saying(&phrase.words.join(" "))).or_else(synonym);
             noun.map(|noun| noun.word.as_str())
         };
-        if let Some(noun) = saying(&crate::normalize(english)) {
+        if let Some(noun) = saying(&normalize(english)) {
             return Some(noun.to_owned());
         }
         let phrase = self.english.phrase(english);

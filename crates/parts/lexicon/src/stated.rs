@@ -1,7 +1,8 @@
 //! What a label states of its object beside the name, so that "wooden", "oat" and "10 mm" can be checked against it.
 
 use crate::kinds::Term;
-use crate::{Lexicon, normalize};
+use crate::lexicon::Lexicon;
+use crate::text::normalize;
 
 /// Two words agree where one is at least this surely a kind of the other.
 const SURE: f64 = 0.4;

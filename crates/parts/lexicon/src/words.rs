@@ -6,7 +6,7 @@ use std::path::Path;
 use ostend_files::FileError;
 use serde::Deserialize;
 
-use crate::normalize;
+use crate::text::normalize;
 
 const ENGLISH: [&str; 6] = [
     include_str!("../../../../models/words/en/uses.yaml"),

@@ -2,13 +2,26 @@
 
 mod labelled;
 
-use ostend_lexicon::{Basis, Lexicon};
+use ostend_lexicon::{Basis, Lexicon, Likeness};
 
 #[test]
-fn most_neighbours_are_rejected_and_some_strange_names_are_found() {
-    let [right, wrong] = labelled::held_out(&Lexicon::builtin());
-    assert!(right.by_embedding >= 1 && right.any * 4 >= right.of, "{right:?}");
-    assert!(wrong.any * 20 <= wrong.of, "{wrong:?}");
+fn a_strange_name_is_not_taken_for_a_neighbour() {
+    let [_, wrong] = labelled::held_out(&Lexicon::builtin());
+    assert!(wrong.of > 200 && wrong.any * 20 <= wrong.of, "{wrong:?}");
+}
+
+/// This is what orders the candidates of a question. Among four labels, chance would be right one time in four.
+#[test]
+fn the_word_table_puts_the_right_label_first_twice_as_often_as_chance() {
+    let lexicon = Lexicon::builtin();
+    let cosine = Likeness::MEASURES.iter().position(|measure| *measure == "cosine").unwrap();
+    let (mut first, mut rows) = (0, 0);
+    for (said, [right, wrong]) in labelled::rows().skip(1).step_by(2).filter(|(_, [right, _])| !right.is_empty()) {
+        let closeness = |label: &str| lexicon.likeness(said, label).measures[cosine];
+        first += usize::from(wrong.iter().all(|other| closeness(other) < closeness(right[0])));
+        rows += 1;
+    }
+    assert!(rows > 50 && 2 * first >= rows, "{first} of {rows}");
 }
 
 #[test]

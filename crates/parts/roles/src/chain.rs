@@ -2,31 +2,9 @@
 
 use std::cell::OnceCell;
 
-use crate::RoleModel;
-use crate::features::{Feature, after_role};
-use crate::inventory::Inventory;
-
-/// A word's place in a frame. Roles are given as the frame's slots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tag {
-    Outside,
-    Begin(usize),
-    Inside(usize),
-}
-
-impl Tag {
-    pub fn slot(self) -> Option<usize> {
-        match self {
-            Self::Outside => None,
-            Self::Begin(slot) | Self::Inside(slot) => Some(slot),
-        }
-    }
-
-    /// The feature that this tag gives the next word.
-    pub fn trace(self, inventory: &Inventory, frame: usize) -> Feature {
-        after_role(self.slot().map_or("", |slot| inventory.role_name(frame, slot)))
-    }
-}
+use crate::features::Feature;
+use crate::inventory::{Inventory, Tag};
+use crate::model::RoleModel;
 
 pub(crate) struct Chain<'a> {
     model: &'a RoleModel,

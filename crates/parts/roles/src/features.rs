@@ -1,7 +1,7 @@
 //! What the model sees of a word. A feature is the hash of a template's place in its list and of its values, so any
 //! change here but an addition needs a new version of the stored format.
 
-use crate::{Part, Whereabouts, Word};
+use crate::word::{Part, Whereabouts, Word};
 
 pub(crate) type Feature = u32;
 

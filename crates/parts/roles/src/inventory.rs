@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chain::Tag;
+use crate::features::{Feature, after_role};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Inventory {
@@ -95,5 +95,27 @@ impl Inventory {
             }
         };
         labels.into_iter().take(count)
+    }
+}
+
+/// A word's place in a frame. Roles are given as the frame's slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tag {
+    Outside,
+    Begin(usize),
+    Inside(usize),
+}
+
+impl Tag {
+    pub fn slot(self) -> Option<usize> {
+        match self {
+            Self::Outside => None,
+            Self::Begin(slot) | Self::Inside(slot) => Some(slot),
+        }
+    }
+
+    /// The feature that this tag gives the next word.
+    pub fn trace(self, inventory: &Inventory, frame: usize) -> Feature {
+        after_role(self.slot().map_or("", |slot| inventory.role_name(frame, slot)))
     }
 }

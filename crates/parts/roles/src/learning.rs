@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::chain::{Chain, Tag};
+use crate::chain::Chain;
 use crate::features::{Feature, Sentence};
-use crate::inventory::Inventory;
+use crate::inventory::{Inventory, Tag};
+use crate::model::RoleModel;
+use crate::predicate::Labelling;
 use crate::table::Table;
-use crate::{Labelling, RoleModel, Word};
+use crate::word::Word;
 
 /// The margin by which the right frame should win. A wrong frame makes every role wrong, so it is that of several tags.
 const FRAME_MARGIN: f32 = 2.0;

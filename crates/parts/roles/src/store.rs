@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::RoleModel;
 use crate::features::Feature;
 use crate::inventory::Inventory;
+use crate::model::RoleModel;
 use crate::table::Table;
 
 const MARK: &[u8] = b"ostend roles ";

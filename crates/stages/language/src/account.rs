@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use ostend_core::{Intent, Judgement, Reading, UtteranceKind, WordAccount, WordPart};
 
-use crate::Heard;
 use crate::grammar::Takes;
 use crate::segment::{Discourse, Form, Segment};
 use crate::sense::{Class, Function};
 use crate::terms::Term;
+use crate::utterance::Heard;
 
 /// To pass over a "not" may do the very thing that was forbidden, so it counts as this many doubtful words.
 const NEGATION_WEIGHT: i32 = 4;

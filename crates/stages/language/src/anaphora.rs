@@ -2,9 +2,9 @@
 
 use ostend_core::{Intent, Phrase, Step, StepKind};
 
-use crate::discourse::{agree, is_command, sets_scene};
 use crate::grammar::Takes;
-use crate::modifier::{Mention, Modifier, Role, converse};
+use crate::modifier::converse;
+use crate::modifier::{Mention, Modifier, Role};
 use crate::nominal::{Head, Nominal};
 use crate::segment::{Form, Segment};
 
@@ -150,4 +150,28 @@ pub(crate) fn centre_on_demonstrative(segments: &mut [Segment], phrases: &[Phras
     modifier.tokens.start = modifier.tokens.start.min(new.nominal.tokens.start);
     (modifier.meanings, modifier.role, modifier.landmarks) = (vec![vec![step]], Role::Describes, Vec::new());
     Some(())
+}
+
+pub(crate) fn is_command(segment: &Segment) -> bool {
+    segment.intent == Intent::Command && !segment.is_context
+}
+
+/// Whether a clause may be there only to introduce something.
+pub(crate) fn sets_scene(segment: &Segment) -> bool {
+    let describes = matches!(segment.form, Form::Existential | Form::Statement | Form::Fragment);
+    segment.intent == Intent::Command && (describes || segment.action.takes == Takes::Search)
+}
+
+/// Whether two phrases could be about the same things, by their colours and nouns.
+pub(crate) fn agree(earlier: &Mention, later: &Mention) -> bool {
+    let said = |mention: &'_ Mention, kind: StepKind| -> Vec<String> {
+        let steps = mention.nominal.steps.iter().filter(|step| step.kind == kind && !step.concept.is_empty());
+        steps.map(|step| step.concept.clone()).collect()
+    };
+    let share = |kind: StepKind| {
+        let (before, now) = (said(earlier, kind), said(later, kind));
+        before.is_empty() || now.is_empty() || now.iter().any(|concept| before.contains(concept))
+    };
+    let is_other = later.nominal.steps.iter().any(|step| step.kind == StepKind::Anaphor && step.concept == "other");
+    share(StepKind::Color) && share(StepKind::Name) && !is_other
 }

@@ -3,10 +3,12 @@
 use ostend_core::{Intent, Phrase, Step, StepKind};
 
 use crate::anaphora::{
-    carry_over_view, centre_on_demonstrative, opened_before, set_against_earlier, supply_member, supply_noun,
+    agree, carry_over_view, centre_on_demonstrative, is_command, opened_before, set_against_earlier, sets_scene,
+    supply_member, supply_noun,
 };
 use crate::grammar::Takes;
-use crate::modifier::{Mention, Modifier, Role, converse};
+use crate::modifier::converse;
+use crate::modifier::{Mention, Modifier, Role};
 use crate::nominal::{Head, Nominal};
 use crate::segment::{Discourse, Form, Segment};
 
@@ -57,10 +59,6 @@ fn supply_theme(done: &[Segment], segment: &mut Segment, phrases: &mut Vec<Phras
         let nominal = Box::new(Nominal { head: Head::Pronoun, span: at..at, ..Nominal::default() });
         segment.theme = Some(Mention { phrase: phrases.len() - 1, nominal });
     }
-}
-
-pub(crate) fn is_command(segment: &Segment) -> bool {
-    segment.intent == Intent::Command && !segment.is_context
 }
 
 /// "Never mind" takes back what this utterance has said, and stays only if no command follows it.
@@ -220,28 +218,8 @@ fn refer_back(done: &mut [Segment], segment: &mut Segment, phrases: &mut [Phrase
     }
 }
 
-/// Whether a clause may be there only to introduce something.
-pub(crate) fn sets_scene(segment: &Segment) -> bool {
-    let describes = matches!(segment.form, Form::Existential | Form::Statement | Form::Fragment);
-    segment.intent == Intent::Command && (describes || segment.action.takes == Takes::Search)
-}
-
 fn has_step(phrases: &[Phrase], mention: &Mention, kind: StepKind) -> bool {
     phrases[mention.phrase].steps.iter().any(|step| step.kind == kind)
-}
-
-/// Whether two phrases could be about the same things, by their colours and nouns.
-pub(crate) fn agree(earlier: &Mention, later: &Mention) -> bool {
-    let said = |mention: &'_ Mention, kind: StepKind| -> Vec<String> {
-        let steps = mention.nominal.steps.iter().filter(|step| step.kind == kind && !step.concept.is_empty());
-        steps.map(|step| step.concept.clone()).collect()
-    };
-    let share = |kind: StepKind| {
-        let (before, now) = (said(earlier, kind), said(later, kind));
-        before.is_empty() || now.is_empty() || now.iter().any(|concept| before.contains(concept))
-    };
-    let is_other = later.nominal.steps.iter().any(|step| step.kind == StepKind::Anaphor && step.concept == "other");
-    share(StepKind::Color) && share(StepKind::Name) && !is_other
 }
 
 /// Makes `later` one of the things that `earlier` describes. It then needs no gesture and no history.

@@ -6,9 +6,10 @@ use ostend_core::{Object, SceneGraph};
 use ostend_lexicon::Basis;
 use ostend_roles::{Part, Whereabouts, Word};
 
+use crate::language::Language;
 use crate::sense::{Class, Function};
 use crate::terms::Term;
-use crate::{Heard, Language};
+use crate::utterance::Heard;
 
 /// The kinds of thing by which frames differ: one enters a room, follows a person and switches a device on.
 const KINDS: [&str; 6] = ["room", "person", "door", "furniture", "appliance", "device"];

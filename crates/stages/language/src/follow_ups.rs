@@ -8,15 +8,6 @@ use crate::terms::Found;
 /// How far "a bit" is, in metres: about two fingers' width.
 const A_BIT: f64 = 0.04;
 
-/// The words of an utterance that hint at a follow-up, whether or not they were set aside.
-#[derive(Clone, Copy)]
-pub(crate) struct Hints {
-    likewise: bool,
-    again: bool,
-    more: bool,
-    a_bit: bool,
-}
-
 impl Hints {
     pub fn among(found: &[Found]) -> Self {
         let is = |(.., senses): &Found, function| senses.iter().any(|sense| sense.class == Class::Function(function));
@@ -67,4 +58,13 @@ fn is_direction(step: &Step) -> bool {
     step.amount.is_none()
         && step.landmarks.is_empty()
         && (step.kind == StepKind::Offset || step.kind == StepKind::Region && is_side)
+}
+
+/// The words of an utterance that hint at a follow-up, whether or not they were set aside.
+#[derive(Clone, Copy)]
+pub(crate) struct Hints {
+    likewise: bool,
+    again: bool,
+    more: bool,
+    a_bit: bool,
 }

@@ -7,14 +7,14 @@ use ostend_roles::{Labelling, Pin, Predicate, Whereabouts, Word};
 
 use crate::evidence::labels;
 use crate::grammar::{Grammar, Takes};
+use crate::language::Language;
 use crate::modifier::{Mention, Role};
 use crate::nominal::{Head, step};
-use crate::reading::Placed;
 use crate::retraction::{Standing, standing};
 use crate::segment::Segment;
 use crate::sense::Class;
 use crate::tokens::Token;
-use crate::{Heard, Language};
+use crate::utterance::Heard;
 
 const TAKING: &str = "Taking";
 const BRINGING: &str = "Bringing";
@@ -24,6 +24,7 @@ const WAY: &str = "way";
 
 /// What a reading has settled for one predicate, and the frame that it rules out.
 type Limits = (Vec<(usize, Pin)>, Option<&'static str>);
+
 /// The best labelling within some limits, and its score.
 type Decoded = Option<(Labelling, f64)>;
 
@@ -240,4 +241,19 @@ impl<'a> Framer<'a> {
 
 fn has_role(labelling: &Labelling, wanted: &str) -> bool {
     labelling.elements.iter().any(|(role, _)| role == wanted)
+}
+
+/// What became of one segment in a reading.
+#[derive(Default)]
+pub(crate) struct Placed {
+    pub clause: Option<usize>,
+    /// The token at which its destination starts.
+    pub destination: Option<usize>,
+}
+
+impl Placed {
+    /// Its clause, if that is a command.
+    pub fn command(&self, reading: &Reading) -> Option<usize> {
+        self.clause.filter(|&clause| reading.clauses[clause].intent == Intent::Command)
+    }
 }

@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::sense::{Class, Function, Sense};
-use crate::tokens::normal_form;
+
+pub(crate) const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
+/// Ends the concept of a verb that keeps its own name, but takes a destination as "put" does. No word has a space.
+pub(crate) const PLACING: &str = " somewhere";
 
 type Section = BTreeMap<String, String>;
 
@@ -239,7 +243,7 @@ impl Grammar {
 
     /// A verb that no file lists is an action of its own name.
     pub fn action(&self, concept: &str) -> Action {
-        if let Some(name) = concept.strip_suffix(crate::verbs::PLACING) {
+        if let Some(name) = concept.strip_suffix(PLACING) {
             return Action { takes: Takes::Destination, ..Action::named(name) };
         }
         self.actions.get(concept).cloned().unwrap_or_else(|| Action { takes: Takes::Unknown, ..Action::named(concept) })
@@ -254,4 +258,8 @@ impl Action {
     pub fn named(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
     }
+}
+
+pub(crate) fn normal_form(word: &str) -> String {
+    word.replace(APOSTROPHES, "'").nfkc().collect::<String>().to_lowercase()
 }

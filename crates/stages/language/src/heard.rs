@@ -6,26 +6,16 @@ use ostend_core::{Clause, Intent, Reading, SceneGraph, TextSpan, UtteranceKind};
 use ostend_hearing::{Entry, Role, Word};
 use ostend_lexicon::Basis;
 
-use crate::grammar::{Grammar, Words};
+use crate::grammar::Grammar;
+use crate::grammar::normal_form;
+use crate::language::Language;
 use crate::sense::{Class, Function, Sense};
 use crate::terms::{Found, Lookup, Term};
-use crate::tokens::{self, Token};
-use crate::{Language, MAX_BYTES};
 
-static BUILT_IN: [(&str, &str); 2] = [
-    ("en", include_str!("../../../../models/words/en/hearing.yaml")),
-    ("it", include_str!("../../../../models/words/it/hearing.yaml")),
-];
+use crate::tokens::{MAX_BYTES, Token};
+
 /// More self-repairs than this in one utterance are left as they were said.
 const MAX_SLIPS: usize = 4;
-
-/// The word file that says how a built-in language sounds.
-pub(crate) fn built_in(code: &str) -> Result<Words, String> {
-    BUILT_IN
-        .iter()
-        .find(|(known, _)| *known == code)
-        .map_or(Ok(Words::default()), |(_, yaml)| ostend_files::from_yaml(yaml))
-}
 
 impl Lookup<'_> {
     /// Replaces slips of the finger and sound-alikes, and drops what the speaker took back. Returns the phrases that are left, and the spans of
@@ -220,11 +210,8 @@ impl Language {
             &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_BYTES))..],
         ];
         let says_stop = ends.into_iter().any(|text| {
-            let words: Vec<_> = text
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|word| !word.is_empty())
-                .map(tokens::normal_form)
-                .collect();
+            let words: Vec<_> =
+                text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(normal_form).collect();
             let mut phrases =
                 (1..=LONGEST_STOP).flat_map(|length| words.windows(length)).map(|phrase| phrase.join(" "));
             phrases.any(|phrase| {

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use ostend_core::{UtteranceKind, WordPart};
-use ostend_judge::shape::{HERE, KINDS, PARTS, STRANGE, THING, Word};
+use ostend_judge::shape::{HERE, KINDS, STRANGE, THING, Word};
 use ostend_lexicon::Basis;
 
-use crate::Language;
+use crate::language::Language;
+use crate::opinion::Opinion;
 use crate::purpose::LONGEST_ANSWER;
 use crate::sense::{Class, Function};
 use crate::syntax::Syntax;
@@ -24,39 +25,6 @@ const GRIP: &str = "handhold";
 /// A cry of this many words is taken as it was heard, if it is this surely a call to stop.
 const LONGEST_CRY: usize = 2;
 const SURE_CRY: f64 = 0.8;
-/// To go on after a "stop" is taken to cost three times what stopping for nothing does.
-const MAYBE_STOP: f64 = 0.25;
-
-/// What the judge makes of an utterance. In a language that has none, it is a request and every word matters.
-pub(crate) struct Opinion {
-    kinds: Vec<f32>,
-    /// For each token; a comma has none.
-    parts: Vec<Vec<f32>>,
-}
-
-impl Opinion {
-    pub fn kind(&self) -> UtteranceKind {
-        let is_stop = self.of_kind(UtteranceKind::Stop) >= MAYBE_STOP;
-        if is_stop { UtteranceKind::Stop } else { KINDS[likeliest(&self.kinds)] }
-    }
-
-    pub fn of_kind(&self, kind: UtteranceKind) -> f64 {
-        self.kinds[kind as usize].into()
-    }
-
-    pub fn part(&self, token: usize) -> WordPart {
-        PARTS[likeliest(&self.parts[token])]
-    }
-
-    /// The probability that a token plays one of these parts.
-    pub fn of_parts(&self, token: usize, parts: &[WordPart]) -> f32 {
-        parts.iter().filter_map(|part| self.parts[token].get(*part as usize)).sum()
-    }
-
-    pub fn settle(&mut self, tokens: Range<usize>, part: WordPart) {
-        self.parts[tokens].fill(PARTS.iter().map(|other| f32::from(*other == part)).collect());
-    }
-}
 
 /// The tokens of "you just lifted" after the noun that `found` starts with. They say which thing is meant, and nothing
 /// of whether it is asked for, but to the judge a past tense sounds like a report.
@@ -71,10 +39,6 @@ fn past_deed(found: &[Found]) -> Option<Range<usize>> {
 /// Whether any sense of a phrase is of such a class.
 fn has(phrase: &Found, test: fn(Class) -> bool) -> bool {
     phrase.2.iter().any(|sense| test(sense.class))
-}
-
-fn likeliest(odds: &[f32]) -> usize {
-    (0..odds.len()).max_by(|&a, &b| odds[a].total_cmp(&odds[b])).unwrap_or(0)
 }
 
 impl Language {

@@ -2,9 +2,10 @@
 
 use ostend_core::{Clause, Intent, Reading, UtteranceKind};
 
+use crate::language::Language;
 use crate::sense::{Class, Function};
 use crate::terms::Term;
-use crate::{Heard, Language};
+use crate::utterance::Heard;
 
 /// "Wait" and "never mind" cancel unless this is the probability that they are only talk.
 const SURE_TALK: f64 = 0.95;

@@ -2,31 +2,16 @@
 
 use ostend_core::{Clause, Intent, Perspective, Phrase, Quantifier, Reading, Step, StepKind};
 
-use crate::Heard;
 use crate::attach::{Choice, Host};
-use crate::frames::Framer;
+use crate::frames::{Framer, Placed};
 use crate::grammar::Takes;
 use crate::segment::{Discourse, Form, Segment};
+use crate::utterance::Heard;
 
 /// The log odds that one margin of the role model's score is worth.
 const ROLE_WEIGHT: f64 = 3.0;
 /// The most, in log odds, that its frames can count against a reading.
 const MOST_AGAINST: f64 = 9.0;
-
-/// What became of one segment in a reading.
-#[derive(Default)]
-pub(crate) struct Placed {
-    clause: Option<usize>,
-    /// The token at which its destination starts.
-    pub destination: Option<usize>,
-}
-
-impl Placed {
-    /// Its clause, if that is a command.
-    pub fn command(&self, reading: &Reading) -> Option<usize> {
-        self.clause.filter(|&clause| reading.clauses[clause].intent == Intent::Command)
-    }
-}
 
 /// Best first. Where the map tells the role model something, the readings whose frames it prefers gain by that.
 pub(crate) fn all(
@@ -134,7 +119,7 @@ fn to_former_place(segment: &Segment) -> Option<Phrase> {
     })
 }
 
-fn clause(segment: &Segment, destination: Option<usize>) -> Clause {
+pub(crate) fn clause(segment: &Segment, destination: Option<usize>) -> Clause {
     let theme = segment.theme.as_ref().map(|theme| theme.phrase);
     let brings =
         segment.action.takes == Takes::Either && (destination.is_some() && theme.is_some() || segment.has_recipient);

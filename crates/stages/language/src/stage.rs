@@ -6,9 +6,11 @@ use ostend_core::{Event, Readings, Seconds, Stage, Utterance};
 use ostend_hearing::{Gate, HearingConfig, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::language::Language;
 use crate::terms::{Lookup, SceneNames};
+use crate::tokens;
+use crate::tokens::MAX_BYTES;
 use crate::unfinished::Unfinished;
-use crate::{Language, MAX_BYTES, tokens};
 
 /// The language stage's parameters.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

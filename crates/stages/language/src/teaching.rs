@@ -2,8 +2,9 @@
 
 use ostend_core::{Attributes, Clause, Intent, Reading, attribute};
 
-use crate::Language;
-use crate::nominal::{self, Chunk};
+use crate::language::Language;
+use crate::nominal;
+use crate::nominal::Chunk;
 use crate::sense::{Class, Function};
 use crate::terms::Term;
 

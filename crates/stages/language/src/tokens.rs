@@ -1,17 +1,14 @@
 //! Splits text into lower-case words.
 
 use ostend_core::TextSpan;
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::grammar::Grammar;
+use crate::grammar::{APOSTROPHES, Grammar, normal_form};
 use crate::sense::Class;
 use crate::sense::Function::{And, Any, Filler, Limb, Of, The, Which, With};
-use crate::{MAX_BYTES, MAX_WORDS};
 
 const BRACKETS: [(char, char); 7] =
     [('[', ']'), ('(', ')'), ('<', '>'), ('{', '}'), ('*', '*'), ('♪', '♪'), ('（', '）')];
-const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
 
 /// A word or a comma.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +19,10 @@ pub(crate) struct Token {
     /// Whether it was split off a verb, and so is a pronoun and no article.
     pub is_clitic: bool,
 }
+/// The most words that an utterance may have: about a minute of speech.
+pub const MAX_WORDS: usize = 150;
+/// The most bytes that an utterance may have.
+pub const MAX_BYTES: usize = 4000;
 
 /// Drops other punctuation, and the sounds that recognisers name in brackets: "[BLANK_AUDIO]", "(coughs)".
 pub(crate) fn split(text: &str, grammar: &Grammar) -> Result<Vec<Token>, String> {
@@ -61,10 +62,6 @@ pub(crate) fn split(text: &str, grammar: &Grammar) -> Result<Vec<Token>, String>
     } else {
         Ok(tokens)
     }
-}
-
-pub(crate) fn normal_form(word: &str) -> String {
-    word.replace(APOSTROPHES, "'").nfkc().collect::<String>().to_lowercase()
 }
 
 /// The length of the sound that `text` starts with, if it does. People type asides in round brackets and between

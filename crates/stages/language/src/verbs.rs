@@ -4,13 +4,12 @@ use ostend_lexicon::Deeds;
 use ostend_lexicon::format::OTHER_DEED;
 use ostend_roles::{Part, Word};
 
-use crate::Language;
+use crate::grammar::PLACING;
+use crate::language::Language;
 use crate::sense::{Class, Function};
 use crate::terms::{Lookup, Term};
 use crate::tokens::Token;
 
-/// Ends the concept of a verb that keeps its own name, but takes a destination as "put" does. No word has a space.
-pub(crate) const PLACING: &str = " somewhere";
 const GO: &str = "go";
 const GOALS: [&str; 3] = ["to", "into", "in"];
 const PUT: &str = "put";
@@ -101,7 +100,7 @@ impl Lookup<'_> {
 }
 
 /// The class and concept of an unlisted verb, before the rest of its clause.
-fn sense(verb: &Term, deeds: &Deeds, after: &[Term]) -> (Class, String) {
+pub(crate) fn sense(verb: &Term, deeds: &Deeds, after: &[Term]) -> (Class, String) {
     // "Hurry the guest", "hurry, take it" and "ritirati" are not what those verbs plainly mean.
     let fits = |deed: &&str| match *deed {
         GO => after.first().is_some_and(|next| !starts_object(next) && next.class != Class::Comma),

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use ostend_core::WordPart;
 
-use crate::Language;
 use crate::grammar::Takes;
-use crate::judging::Opinion;
+use crate::language::Language;
+use crate::opinion::Opinion;
 use crate::sense::{Class, Function, Sense};
 use crate::terms::Found;
 use crate::tokens::Token;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ostend_core::{Body, BodyPart, Seconds, Vector};
 
 use crate::config::{LONGEST_DWELL, PointingConfig};
-use crate::density::Spread;
+use crate::density::{Sample, Spread};
 use crate::model::Posture;
 use crate::stroke::{Stroke, looks_along};
 use crate::wave::{LONGEST_PERIOD, Path};
@@ -26,17 +26,6 @@ const HEAD_SWAY: f64 = 3.0;
 const STEADY_DWELLS: f64 = 2.5;
 /// Even in whole millimetres, a living hand's position changes within this time.
 const LONGEST_REPETITION: Seconds = 0.9;
-
-/// One pose of a raised arm.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sample {
-    pub stamp: Seconds,
-    pub posture: Posture,
-    /// How much older the head's pose is than the hand's.
-    pub head_age: Seconds,
-    /// The speed of the hand, or of the head if that is higher; infinite, so that it has no weight, for a first pose.
-    pub speed: f64,
-}
 
 /// A stretch in which a raised hand dwelt.
 #[derive(Clone, Debug)]

@@ -2,7 +2,6 @@
 
 use ostend_core::{BodyPart, DirectionDensity, Point, Seconds, Vector};
 
-use crate::arm::Sample;
 use crate::model::{PointingModel, Posture, left_and_up};
 
 /// People refine their aim as they hold it, so a pose's weight falls by e for each such time before the hold's end.
@@ -102,4 +101,15 @@ fn mode(kernels: &[(Vector, f64)], scale: [f64; 2], freedom: f64) -> Vector {
         mode = kernels.iter().map(pull).sum::<Vector>().try_normalize(0.0).unwrap_or(mode);
     }
     mode
+}
+
+/// One pose of a raised arm.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sample {
+    pub stamp: Seconds,
+    pub posture: Posture,
+    /// How much older the head's pose is than the hand's.
+    pub head_age: Seconds,
+    /// The speed of the hand, or of the head if that is higher; infinite, so that it has no weight, for a first pose.
+    pub speed: f64,
 }

@@ -3,18 +3,8 @@
 use ostend_core::{Candidate, Seconds};
 
 use crate::history::History;
-use crate::task::Task;
+use crate::task::{Task, Topic};
 use crate::taught::Taught;
-
-/// What a question is about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Theme,
-    Landmark,
-    Place,
-    /// Whether to go ahead.
-    Consent,
-}
 
 pub(crate) struct Question {
     pub task: Task,

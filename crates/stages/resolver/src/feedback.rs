@@ -2,9 +2,9 @@
 
 use ostend_core::{Event, Gesture, Object, PointingFeedback, SceneGraph, Vector};
 
-use crate::dialogue::{Dialogue, Topic};
+use crate::dialogue::Dialogue;
 use crate::request::Request;
-use crate::task::Task;
+use crate::task::{Task, Topic};
 
 /// A gesture that fits another thing of its target's name this many times better singles that one out.
 const RIVAL_ODDS: f64 = 4.0;

@@ -20,6 +20,11 @@ mod wordless;
 use ostend_core::{Event, Seconds, Stage};
 use ostend_grounding::Grounder;
 
+use crate::dialogue::Dialogue;
+use crate::feedback::Feedback;
+use crate::listener::Listener;
+use crate::task::Topic;
+
 pub use config::{Confirm, ResolverConfig};
 
 /// What the resolver grounds, for the crate that trains it.
@@ -28,10 +33,6 @@ pub mod training {
     pub use crate::listener::Listener;
     pub use crate::request::Request;
 }
-
-use dialogue::{Dialogue, Topic};
-use feedback::Feedback;
-use listener::Listener;
 
 /// Readings, gestures, head poses and the scene graph in; referents, commands and dialogue acts out.
 pub struct ResolverStage {

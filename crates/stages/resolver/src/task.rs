@@ -3,7 +3,6 @@
 use ostend_core::{Candidate, Clause, Gesture, Intent, Phrase, Reading, Step, StepKind};
 
 use crate::account::Account;
-use crate::dialogue::Topic;
 use crate::request::Request;
 
 /// One clause of a request, with what answers have settled of it.
@@ -220,4 +219,14 @@ fn complete_move(answer: &mut Step, asked: &[Step]) {
 fn known_phrase(ids: &[String], span: ostend_core::TextSpan) -> Phrase {
     let quantifier = if ids.len() > 1 { ostend_core::Quantifier::All } else { ostend_core::Quantifier::The };
     Phrase { span, quantifier, ..Phrase::default() }
+}
+
+/// What a question is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Theme,
+    Landmark,
+    Place,
+    /// Whether to go ahead.
+    Consent,
 }

@@ -1,5 +1,6 @@
 //! Pairs up the objects of two lists that are the same thing.
 
+use ostend_core::boxes::ByX;
 use ostend_core::{Hypothesis, Object};
 
 /// Each of `new` with the nearest like one of `known` that is within its reach, as indices. The closest pairs go first,
@@ -15,16 +16,13 @@ pub(crate) fn pair_if(
     reach: impl Fn(&Object) -> f64,
     fits: impl Fn(usize, usize) -> bool,
 ) -> Vec<(usize, usize)> {
-    let mut by_x: Vec<(f64, usize)> = known.iter().map(|object| object.position.x).zip(0..).collect();
-    by_x.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let by_x = ByX::new(known.iter().map(|object| object.position.x));
     let mut is_taken = vec![false; known.len()];
     let nearest = |own: usize, is_taken: &[bool]| {
         let object = new[own];
         let (x, reach) = (object.position.x, reach(object));
-        let strip =
-            by_x[by_x.partition_point(|(own, _)| *own < x - reach)..].iter().take_while(|(own, _)| *own <= x + reach);
-        strip
-            .map(|&(_, at)| ((known[at].position - object.position).norm(), at))
+        by_x.within(x - reach..=x + reach)
+            .map(|at| ((known[at].position - object.position).norm(), at))
             .filter(|&(distance, at)| distance <= reach && !is_taken[at] && fits(own, at))
             .min_by(|a, b| a.0.total_cmp(&b.0))
     };

@@ -13,14 +13,20 @@ pub struct Matches {
     pub of: usize,
 }
 
+/// What is said, with its right labels and its wrong ones. Every second row is held out.
+pub fn rows() -> impl Iterator<Item = (&'static str, [Vec<&'static str>; 2])> {
+    include_str!("pairs.txt").lines().filter(|row| !row.starts_with('#')).map(|row| {
+        let columns: Vec<&str> = row.split('|').map(str::trim).collect();
+        (columns[0], [1, 2].map(|column| columns[column].split(", ").filter(|label| !label.is_empty()).collect()))
+    })
+}
+
 /// The matches among the right labels and among the wrong ones, in the held-out rows. Prints the tuning rows' too.
 pub fn held_out(lexicon: &Lexicon) -> [Matches; 2] {
     let mut halves: [[Matches; 2]; 2] = Default::default();
-    for (number, row) in include_str!("pairs.txt").lines().filter(|row| !row.starts_with('#')).enumerate() {
-        let mut columns = row.split('|').map(str::trim);
-        let said = columns.next().unwrap();
+    for (number, (said, columns)) in rows().enumerate() {
         for (matches, labels) in halves[number % 2].iter_mut().zip(columns) {
-            for label in labels.split(", ").filter(|label| !label.is_empty()) {
+            for label in labels {
                 let fit = lexicon.fit(said, label);
                 matches.any += usize::from(fit.strength >= MATCH);
                 matches.by_embedding += usize::from(fit.basis == Basis::Embedding);

@@ -7,8 +7,8 @@ use super::Turn;
 use super::consent::rests_on_a_guess;
 use super::questions::{CONTENDER, contenders};
 use crate::account::Account;
-use crate::dialogue::{Question, Topic};
-use crate::task::{Task, certain};
+use crate::dialogue::Question;
+use crate::task::{Task, Topic, certain};
 use crate::wordless::{AIMED, object_at};
 
 /// An answer that leaves the candidates less mass than this is about something else.

@@ -7,8 +7,8 @@ use super::Turn;
 use super::consent::{Plural, plural};
 use super::places::{lacks_direction, lacks_distance};
 use crate::account::Account;
-use crate::dialogue::{Issued, Topic};
-use crate::task::Task;
+use crate::dialogue::Issued;
+use crate::task::{Task, Topic};
 
 impl<'a> Turn<'a> {
     /// Goes on with a task that an answer has added to, and with the commands that were waiting behind it.

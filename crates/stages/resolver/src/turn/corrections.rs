@@ -6,8 +6,8 @@ use ostend_grounding::Interpretation;
 use super::Turn;
 use super::answers::{fits, is_description, says_little};
 use super::questions::contenders;
-use crate::dialogue::{Issued, Question, Topic};
-use crate::task::{Task, certain};
+use crate::dialogue::{Issued, Question};
+use crate::task::{Task, Topic, certain};
 
 impl Turn<'_> {
     /// Cancels all that may be running, and goes on with what was said after that.

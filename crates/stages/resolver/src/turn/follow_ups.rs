@@ -4,8 +4,8 @@ use ostend_core::{Candidate, FollowUp, StepKind};
 
 use super::Turn;
 use crate::account::Account;
-use crate::dialogue::{Issued, Question, Topic};
-use crate::task::{Task, certain};
+use crate::dialogue::{Issued, Question};
+use crate::task::{Task, Topic, certain};
 
 impl Turn<'_> {
     /// Returns whether it was one, and there is a command for it to follow.

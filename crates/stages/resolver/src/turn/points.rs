@@ -3,8 +3,8 @@
 use ostend_core::Gesture;
 
 use super::Turn;
-use crate::dialogue::{Question, Topic};
-use crate::task::Task;
+use crate::dialogue::Question;
+use crate::task::{Task, Topic};
 use crate::wordless::object_at;
 
 impl Turn<'_> {

@@ -6,11 +6,12 @@ use ostend_grounding::Interpretation;
 use super::Turn;
 use super::places::lacks_distance;
 use crate::config::Confirm;
-use crate::dialogue::{Question, Topic};
-use crate::task::Task;
+use crate::dialogue::Question;
+use crate::task::{Task, Topic};
 
 /// A candidate with this much of the best one's probability is worth asking about.
 pub(super) const CONTENDER: f64 = 0.2;
+
 /// With this share of the contenders' probability on one, a yes is likely, and is quicker to say than a description.
 const FAVOURITE: f64 = 0.6;
 

@@ -13,6 +13,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use nalgebra::Isometry3;
+use ostend_core::boxes::ByX;
 use ostend_core::{Object, Point, Seconds};
 use ostend_tf::{FrameError, measured};
 
@@ -133,6 +134,7 @@ impl Tracker {
             entry.observed = None;
             entry.is_placed
         });
+        // New tracks are numbered by where they are, in whatever order a detector lists them.
         detections.sort_by(|a, b| a.object.position.x.total_cmp(&b.object.position.x));
         let assigned = self.associate(now, &detections, view.config.tracking_radius);
         self.watch.begin(measured(stamp));
@@ -153,16 +155,15 @@ impl Tracker {
         self.retire(now, &removed, memory(view));
     }
 
-    /// The track of each of `detections`, which are in order of x.
+    /// The track of each of `detections`.
     fn associate(&self, now: Seconds, detections: &[Entry], radius: f64) -> Vec<Option<usize>> {
         let mut candidates = vec![Vec::new(); detections.len()];
+        let by_x = ByX::new(detections.iter().map(|entry| entry.object.position.x));
         for (index, track) in self.tracks.iter().enumerate() {
             let x = track.object().position.x;
             let reach = track.gate(now).max(radius + (track.filter.heading_for().x - x).abs());
-            let first = detections.partition_point(|entry| entry.object.position.x < x - reach);
-            let strip = detections[first..].iter().take_while(|entry| entry.object.position.x <= x + reach);
-            for (entry, own) in strip.zip(&mut candidates[first..]) {
-                own.extend(track.affinity(now, entry, radius).map(|odds| (index, odds)));
+            for at in by_x.within(x - reach..=x + reach) {
+                candidates[at].extend(track.affinity(now, &detections[at], radius).map(|odds| (index, odds)));
             }
         }
         assignment::assign(candidates, self.tracks.len())

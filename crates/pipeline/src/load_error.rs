@@ -1,0 +1,14 @@
+//! Why the stages cannot be set up.
+
+use ostend_files::FileError;
+
+/// Why the stages cannot be set up.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    /// A setting is out of range.
+    #[error("{0}")]
+    Setting(String),
+    /// A file that a setting names is unreadable.
+    #[error(transparent)]
+    File(#[from] FileError),
+}

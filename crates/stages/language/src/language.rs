@@ -1,0 +1,113 @@
+//! A language's models and words, and the built-in ones.
+
+use ostend_judge::Judge;
+use ostend_lexicon::Lexicon;
+use ostend_parser::Parser;
+use ostend_roles::RoleModel;
+
+use crate::grammar::{Grammar, Words};
+
+/// Each language's code, parser and grammar words.
+static BUILT_IN: [(&str, &[u8], &str); 2] = [
+    (
+        "en",
+        include_bytes!("../../../../models/parser-en.safetensors"),
+        include_str!("../../../../models/words/en/grammar.yaml"),
+    ),
+    (
+        "it",
+        include_bytes!("../../../../models/parser-it.safetensors"),
+        include_str!("../../../../models/words/it/grammar.yaml"),
+    ),
+];
+
+/// Each built-in language's role model.
+static ROLES: [(&str, &[u8]); 2] = [
+    ("en", include_bytes!("../../../../models/roles-en.bin")),
+    ("it", include_bytes!("../../../../models/roles-it.bin")),
+];
+
+/// Each built-in language's judge.
+static JUDGES: [(&str, &[u8]); 2] = [
+    ("en", include_bytes!("../../../../models/judge-en.safetensors")),
+    ("it", include_bytes!("../../../../models/judge-it.safetensors")),
+];
+
+static SOUNDS: [(&str, &str); 2] = [
+    ("en", include_str!("../../../../models/words/en/hearing.yaml")),
+    ("it", include_str!("../../../../models/words/it/hearing.yaml")),
+];
+
+/// A language's parser, words, role model and judge. Clones share them.
+#[derive(Clone)]
+pub struct Language {
+    pub(crate) parser: std::sync::Arc<Parser>,
+    pub(crate) grammar: std::sync::Arc<Grammar>,
+    pub(crate) roles: std::sync::Arc<RoleModel>,
+    pub(crate) judge: Option<std::sync::Arc<Judge>>,
+    pub(crate) lexicon: std::sync::Arc<Lexicon>,
+    pub(crate) number_words: Option<std::sync::Arc<text2num::Language>>,
+}
+
+impl Language {
+    /// The built-in English.
+    pub fn builtin(lexicon: std::sync::Arc<Lexicon>) -> Self {
+        Self::builtin_for("en", lexicon, None, &[]).expect("a test loads the built-in models")
+    }
+
+    /// A built-in language, with the bytes of a user's parser in place of its own, and a user's words on top.
+    pub fn builtin_for(
+        code: &str,
+        lexicon: std::sync::Arc<Lexicon>,
+        parser: Option<&[u8]>,
+        extra: &[Words],
+    ) -> Result<Self, String> {
+        let (_, own_parser, own_words) = BUILT_IN
+            .iter()
+            .find(|(known, ..)| *known == code)
+            .ok_or_else(|| format!("the language `{code}` is not built in"))?;
+        let words = [&[ostend_files::from_yaml(own_words)?, sounds_of(code)?], extra].concat();
+        let roles = ROLES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| RoleModel::from_bytes(bytes));
+        let roles = roles.transpose()?.unwrap_or_default();
+        let judge = JUDGES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| Judge::from_bytes(bytes));
+        let language = Self::from_parts(lexicon, parser.unwrap_or(own_parser), &words)?;
+        Ok(language.with_roles(roles.into()).with_judge(judge.transpose()?.map(Into::into)))
+    }
+
+    /// Any language, from the bytes of its parser and its word files. Later files add to earlier ones.
+    pub fn from_parts(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], words: &[Words]) -> Result<Self, String> {
+        let parser = Parser::from_bytes(parser).map_err(|error| error.to_string())?;
+        let number_words = text2num::get_interpreter_for(lexicon.language()).map(Into::into);
+        let (parser, grammar) = (parser.into(), Grammar::new(words).into());
+        Ok(Self { parser, grammar, roles: Default::default(), judge: None, lexicon, number_words })
+    }
+
+    /// This language with another role model. One made from parts has none, and finds no frames.
+    pub fn with_roles(&self, roles: std::sync::Arc<RoleModel>) -> Self {
+        Self { roles, ..self.clone() }
+    }
+
+    /// This language with another judge. With none, as one made from parts has, whatever reads as a command is taken
+    /// for one, and every word that is not used calls for a question.
+    pub fn with_judge(&self, judge: Option<std::sync::Arc<Judge>>) -> Self {
+        Self { judge, ..self.clone() }
+    }
+
+    /// Its code, such as `en`.
+    pub fn code(&self) -> &str {
+        self.lexicon.language()
+    }
+
+    /// The dependency parser.
+    pub fn parser(&self) -> &Parser {
+        &self.parser
+    }
+}
+
+/// The word file that says how a built-in language sounds.
+fn sounds_of(code: &str) -> Result<Words, String> {
+    SOUNDS
+        .iter()
+        .find(|(known, _)| *known == code)
+        .map_or(Ok(Words::default()), |(_, yaml)| ostend_files::from_yaml(yaml))
+}
