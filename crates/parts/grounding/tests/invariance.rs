@@ -70,7 +70,6 @@ fn nor_does_the_order_of_the_objects() {
     assert_unchanged(1e-6, |scene, rng| rng.shuffle(&mut scene.objects));
 }
 
-/// It does move the median distance between things a little, which "near" is measured in.
 #[test]
 fn a_far_thing_of_another_kind_changes_no_answer() {
     assert_unchanged(0.1, |scene, rng| scene.objects.push(thing("black hammer", [5.0, 6.0 * rng.f64() - 3.0])));

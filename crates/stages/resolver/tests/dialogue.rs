@@ -77,7 +77,7 @@ fn a_dialogue_goes_the_same_way_in_a_scene_that_is_moved_shuffled_and_has_a_far_
         "lift the red cup",
         "the left one",
         "put it in the bowl",
-        "push the sponge",
+        "lift the sponge",
         "no, the banana",
         "lift the fork",
     ];

@@ -11,6 +11,8 @@ use crate::numbers::{greatest, least};
 
 /// Medians are taken over at most this many objects, which keeps large scenes linear.
 const SAMPLE: usize = 32;
+/// A thing this many usual distances from any other is somewhere else, and has no say in what is near.
+const REMOTE: f64 = 10.0;
 /// Things whose heights differ by more than this, in metres, are not all on one table.
 const TABLE_HEIGHT: f64 = 0.6;
 /// The labels of what encloses a room. Everything is near these, so they are nobody's neighbours.
@@ -69,7 +71,8 @@ impl Layout {
             .map(|entity| to_neighbour(entity).unwrap_or(4.0 * entity.radius()))
             .collect();
         distances.sort_by(f64::total_cmp);
-        let spacing = distances.get(distances.len() / 2).copied().unwrap_or(1.0);
+        let median = |sorted: &[f64]| sorted.get(sorted.len() / 2).copied().unwrap_or(1.0);
+        let spacing = median(&distances[..distances.partition_point(|apart| *apart <= REMOTE * median(&distances))]);
         let by_x = ByX::new(boxes.iter().map(|entity| entity.center.x));
         let widest = greatest(boxes.iter().map(|entity| entity.half.x));
         let sizeless = scene.objects.iter().filter(|object| object.size.is_none()).count();
