@@ -4,7 +4,7 @@
 The model plans in words, and never sees a coordinate or guesses an id. Give it `TOOL`, in the form that chat APIs with
 function calling take, and hand each of its calls to `find_object`. Here the calls come from standard input:
 
-    echo '{"description": "the can between the hammer and the sponge"}' | examples/planner_tool.py examples/workbench.yaml
+    echo '{"description": "the can next to the hammer"}' | examples/planner_tool.py examples/workbench.yaml
 """
 
 import json

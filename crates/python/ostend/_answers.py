@@ -109,7 +109,9 @@ def answer_of(fields: dict[str, Any]) -> Answer:
     nested = {
         "candidates": _guesses(fields["candidates"]),
         "destination": _destination(fields["destination"]),
-        "commands": [Command(**each | {"destination": _destination(each["destination"])}) for each in fields["commands"]],
+        "commands": [
+            Command(**each | {"destination": _destination(each["destination"])}) for each in fields["commands"]
+        ],
         "frames": [Frame(each["name"], [Element(**part) for part in each["elements"]]) for each in fields["frames"]],
         "steps": [Step(**each | {"top": _guesses(each["top"])}) for each in fields["steps"]],
     }
