@@ -106,7 +106,7 @@ def _guesses(guesses: list[dict[str, Any]]) -> list[Guess]:
 
 
 def answer_of(fields: dict[str, Any]) -> Answer:
-    nested = {
+    nested: dict[str, Any] = {
         "candidates": _guesses(fields["candidates"]),
         "destination": _destination(fields["destination"]),
         "commands": [
