@@ -92,6 +92,10 @@ impl Report {
     }
 }
 
+/// Its former name.
+#[deprecated = "use `EvidenceLog`"]
+pub type Witness = EvidenceLog;
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -114,7 +118,3 @@ mod tests {
         assert_eq!(data["scenes"].as_array().unwrap().len(), 1);
     }
 }
-
-/// Its former name.
-#[deprecated = "use `EvidenceLog`"]
-pub type Witness = EvidenceLog;
