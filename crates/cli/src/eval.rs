@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ostend_cases::{read_cases, read_labels};
+use ostend_cases::read_labels;
 use ostend_pipeline::Config;
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::parallel::in_order;
 use crate::report::ReportArgs;
+use crate::spoken::read_cases;
 use crate::{recorded, roles, show, table};
 
 #[derive(clap::Args)]
@@ -94,8 +95,8 @@ fn can_share(args: &Args, engine: &Engine) -> bool {
 
 fn score_cases(path: &Path, args: &Args, engine: &Engine) -> Result<Tally> {
     ensure!(!args.recorded, "{}: --recorded needs a recording, not a case file", path.display());
-    let cases = read_cases(path)?;
-    let others = args.fit_on.iter().map(|path| read_cases(path)).collect::<Result<Vec<_>, _>>()?;
+    let cases = read_cases(path, &engine.config)?;
+    let others = args.fit_on.iter().map(|path| read_cases(path, &engine.config)).collect::<Result<Vec<_>, _>>()?;
     let training = if others.is_empty() { std::slice::from_ref(&cases) } else { &others };
     let folds = args.leave_out.map(|group| group.folds(engine, &cases, training, args.parts.map(usize::from)));
     let folds = folds.transpose().with_context(|| path.display().to_string())?;

@@ -4,11 +4,13 @@ mod calibrate;
 mod demo;
 mod describe;
 mod dialogue;
+mod download;
 mod engine;
 mod eval;
 mod folds;
 mod lab;
 mod label;
+mod listen;
 mod marking;
 mod output;
 mod paper;
@@ -22,6 +24,7 @@ mod resolve;
 mod roles;
 mod show;
 mod simulate;
+mod spoken;
 mod table;
 mod train;
 
@@ -58,6 +61,8 @@ enum Command {
     Demo(report::ReportArgs),
     /// Resolve one sentence in a scene, or hold a dialogue on standard input
     Resolve(resolve::Args),
+    /// Hold a spoken dialogue in a scene, from a microphone, a WAV file or standard input
+    Listen(listen::Args),
     /// Give words and a gesture that single an object out
     Describe(describe::Args),
     /// Print a sentence's reasoning steps and its dependency tree, in CoNLL-U
@@ -78,7 +83,11 @@ enum Command {
     /// Rebuild a model
     #[command(subcommand)]
     Train(train::Model),
-    /// Download the sentence encoder (90 MB) for the `encoder` setting; needs the onnx feature
+    /// Fetch a large public model
+    #[command(subcommand)]
+    Download(download::Model),
+    /// The same as `download encoder`
+    #[command(hide = true)]
     DownloadEncoder {
         /// Where to put it
         folder: PathBuf,
@@ -113,6 +122,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Command::Demo(report) => demo::run(&report, config, output),
         Command::Resolve(args) => resolve::run(args, config, output),
+        Command::Listen(args) => listen::run(args, config, output),
         Command::Describe(args) => describe::run(args, config, output),
         Command::Parse { text } => parse::run(&text, &config, output),
         Command::Replay(args) => replay::run(&args, config, output),
@@ -122,6 +132,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Calibrate(args) => calibrate::run(args, config, output),
         Command::Lab(tool) | Command::Unlisted(tool) => tool.run(config, output),
         Command::Train(model) => train::run(model, config, output),
-        Command::DownloadEncoder { folder } => ostend_encoder::download(&folder).and_then(|()| output.wrote(&folder)),
+        Command::DownloadEncoder { folder } => download::run(download::Model::Encoder { folder }, config, output),
+        Command::Download(model) => download::run(model, config, output),
     }
 }

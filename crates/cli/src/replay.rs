@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ostend_cases::read_cases;
 use ostend_pipeline::Config;
 
 use crate::dialogue::Reply;
@@ -12,6 +11,7 @@ use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::report::ReportArgs;
 use crate::show;
+use crate::spoken::read_cases;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let engine = args.method.apply(Engine::load(config, args.ablation)?)?;
-    let cases = if is_recording(&args.input) { None } else { Some(read_cases(&args.input)?) };
+    let cases = if is_recording(&args.input) { None } else { Some(read_cases(&args.input, &engine.config)?) };
     let mut reporter = args.report.begin(&engine, &engine.method())?;
     reporter.begin_set(&name_of(&args.input));
     let mut print = |reply: Reply| {

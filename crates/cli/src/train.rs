@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use ostend_cases::{Case, read_cases};
+use ostend_cases::Case;
 use ostend_core::Event;
 use ostend_encoder::Encoder;
 use ostend_pipeline::{Config, Models, StageKind};
@@ -13,6 +13,7 @@ use ostend_train::{judge, machine, parser};
 
 use crate::engine::{Ablation, Engine};
 use crate::output::{Output, note};
+use crate::spoken::read_cases;
 use crate::{paper, roles};
 
 #[derive(clap::Subcommand)]
@@ -119,14 +120,14 @@ pub struct JudgeArgs {
 pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
     let out = match model {
         Model::Pointing { cases: path, out } => {
-            let (engine, cases) = (Engine::load(config, Ablation::default())?, read_cases(&path)?);
+            let (cases, engine) = (read_cases(&path, &config)?, Engine::load(config, Ablation::default())?);
             let fitted = fit_pointing(&engine, &cases.iter().collect::<Vec<_>>());
             let (model, gestures) = fitted.with_context(|| path.display().to_string())?;
             note(format!("fitted to {gestures} gestures"));
             save(out, model.to_json())?
         }
         Model::Machine { cases, out, from_scratch } => {
-            let cases = cases.iter().map(|path| read_cases(path)).collect::<Result<Vec<_>, _>>()?;
+            let cases = cases.iter().map(|path| read_cases(path, &config)).collect::<Result<Vec<_>, _>>()?;
             let sets: Vec<Vec<&Case>> = cases.iter().map(|set| set.iter().collect()).collect();
             let engine = Engine::load(config, Ablation::default())?;
             let start = if from_scratch { machine::Start::Scratch } else { machine::Start::Current };

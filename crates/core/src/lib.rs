@@ -14,6 +14,7 @@ mod reading;
 mod reason;
 mod scene;
 mod stage;
+mod utterance;
 
 pub use body::*;
 pub use command::*;
@@ -25,6 +26,7 @@ pub use reading::*;
 pub use reason::*;
 pub use scene::*;
 pub use stage::*;
+pub use utterance::*;
 
 /// Seconds since the epoch, or since the start of a case.
 pub type Seconds = f64;

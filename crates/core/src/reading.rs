@@ -2,23 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{Judgement, Seconds};
+use crate::{Judgement, Utterance};
 
 /// A stretch of an utterance's text, in UTF-8 bytes.
 pub type TextSpan = Range<usize>;
-
-/// What a recogniser heard.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Utterance {
-    /// When the text arrived.
-    pub stamp: Seconds,
-    /// The words.
-    pub text: String,
-    /// When speaking began and ended, if the recogniser says.
-    pub spoken: Option<(Seconds, Seconds)>,
-    /// A language code such as `en`; `None` means the configured one.
-    pub language: Option<String>,
-}
 
 /// The few best readings of one utterance.
 #[derive(Clone, Debug, Default, PartialEq)]

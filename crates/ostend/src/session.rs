@@ -96,7 +96,7 @@ impl Session {
     pub fn hear(&mut self, time: Seconds, speech: impl Into<Speech>) -> Result<Vec<Answer>, Error> {
         let Speech { text, spoken, language } = speech.into();
         Error::check_span(spoken.map(|span| span.0), spoken.map(|span| span.1))?;
-        self.take(time, &Event::Speech(Utterance { stamp: time, text, spoken, language }))
+        self.take(time, &Event::Speech(Utterance { stamp: time, text, spoken, language, words: Vec::new() }))
     }
 
     /// The robot has done the command with this id, or has failed to.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use ostend_files::FileError;
-use ostend_hearing::HearingConfig;
+use ostend_hearing::{HearingConfig, SpeechConfig};
 use ostend_language::LanguageConfig;
 use ostend_pointing::PointingConfig;
 use ostend_resolver::ResolverConfig;
@@ -43,6 +43,9 @@ pub struct Config {
     /// The scene stage.
     #[serde(deserialize_with = "section")]
     pub scene: SceneConfig,
+    /// The built-in recogniser and voice.
+    #[serde(deserialize_with = "section")]
+    pub speech: SpeechConfig,
     /// Which speech the language stage listens to.
     #[serde(deserialize_with = "section")]
     pub hearing: HearingConfig,
@@ -69,6 +72,7 @@ impl Default for Config {
             vive: ViveConfig::default(),
             pointing: PointingConfig::default(),
             scene: SceneConfig::default(),
+            speech: SpeechConfig::default(),
             hearing: HearingConfig::default(),
             parsing: LanguageConfig::default(),
             resolver: ResolverConfig::default(),
@@ -125,6 +129,7 @@ impl Config {
             ("vive", self.vive().validate()),
             ("pointing", self.pointing.validate()),
             ("scene", self.scene().validate()),
+            ("speech", self.speech.validate()),
             ("hearing", self.hearing.validate()),
             ("parsing", self.parsing.validate()),
             ("resolver", self.resolver.validate()),

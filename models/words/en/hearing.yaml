@@ -11,6 +11,9 @@ hearing:
   # The cancelling words that take back all that was said before them, and not just the last command.
   halts: [stop, halt, abort]
 
+  # What the built-in recogniser is told was said just before.
+  example: Pick up this one. Move it to the left and place it on top of that.
+
   spelling:
     # Common words that follow no rule.
     - "one > wʌn / #_#"

@@ -6,6 +6,8 @@ hearing:
 
   halts: [stop, alt, fermo, ferma, fermati, basta]
 
+  example: Prendi questo. Spostalo a sinistra e mettilo sopra quello.
+
   spelling:
     - "sci > ʃ / _V"
     - "sc > ʃ / _e"

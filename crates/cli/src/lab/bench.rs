@@ -6,13 +6,13 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
 use anyhow::Result;
-use ostend_cases::read_cases;
 use ostend_core::{Event, Seconds, Stage};
 use ostend_pipeline::{Config, Models, Pipeline};
 use serde::Serialize;
 
 use crate::engine::name_of;
 use crate::output::Output;
+use crate::spoken::read_cases;
 
 const ANSWER: &str = "sentence to answer";
 
@@ -54,7 +54,7 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let models = Models::load(&config)?;
     for input in &args.inputs {
         let mut times: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-        for case in read_cases(input)? {
+        for case in read_cases(input, &config)? {
             let (sender, laps) = mpsc::channel();
             let (mut pipeline, mut out) = (Pipeline::new(&config, &models).with_stage(Stopwatch(sender)), Vec::new());
             let events = case.events();

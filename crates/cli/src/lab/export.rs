@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use ostend_cases::read_cases;
 use ostend_core::{ActKind, DialogueAct, Event, Gesture, Referent, SceneGraph, Seconds, Status, StepKind};
 use ostend_describe::{Modality, Setting};
 use ostend_pipeline::{Config, Models, Pipeline};
@@ -12,6 +11,7 @@ use ostend_response::{Prompt, Reference};
 use serde::Serialize;
 
 use crate::output::{Output, note};
+use crate::spoken::read_cases;
 
 /// A gesture that ended longer than this before the words arrived was no part of them.
 const GESTURE_LIFETIME: Seconds = 6.0;
@@ -37,7 +37,7 @@ pub fn run(args: &Args, mut config: Config) -> Result<()> {
     let mut examples = 0;
     for input in &args.inputs {
         if !ostend_bag::is_recording(input) {
-            for case in read_cases(input)? {
+            for case in read_cases(input, &config)? {
                 let mut log = Log::new(&config, &models);
                 case.events().iter().try_for_each(|(now, event)| log.feed(*now, event))?;
                 examples += log.finish()?;

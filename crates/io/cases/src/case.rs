@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use ostend_core::{BodyPart, DevicePose, Point, RawPose, Seconds};
+use ostend_core::{BodyPart, DevicePose, Point, RawPose};
 use serde::{Deserialize, Serialize};
 
-use crate::{Expect, Scene, fields, json};
+use crate::{Scene, Turn, fields, json};
 
 /// One dialogue in one scene. Cases are independent of each other.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,24 +40,6 @@ pub struct Tracking {
     right_hand: Vec<Vec<f64>>,
 }
 
-/// One thing said.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a turn, with a `text`")]
-pub struct Turn {
-    /// The words.
-    pub text: String,
-    /// When speaking began, on the tracks' clock.
-    pub start: Option<Seconds>,
-    /// When it ended.
-    pub end: Option<Seconds>,
-    /// Places pointed at deliberately, in order.
-    #[serde(default, deserialize_with = "fields::points", skip_serializing_if = "Vec::is_empty")]
-    pub points: Vec<Point>,
-    /// The right answer, as far as it is known.
-    #[serde(default, deserialize_with = "fields::or_default")]
-    pub expect: Expect,
-}
-
 /// Parses a case file's text. The error names the line and the cause.
 pub fn parse_cases(text: &str) -> Result<Vec<Case>, String> {
     let mut lines_by_id = HashMap::new();
@@ -84,29 +66,6 @@ impl Case {
         for (index, turn) in self.turns.iter().enumerate() {
             turn.validate(&self.scene, latest).map_err(|cause| format!("turns[{index}].{cause}"))?;
             latest = turn.start.or(turn.end).unwrap_or(latest);
-        }
-        Ok(())
-    }
-}
-
-impl Turn {
-    fn validate(&self, scene: &Scene, previous_start: Seconds) -> Result<(), String> {
-        fields::check("points", self.points.iter().flat_map(|point| point.iter().copied()))?;
-        let mut earliest = ("the previous turn", previous_start);
-        for (name, time) in [("start", self.start), ("end", self.end)] {
-            let Some(time) = time else { continue };
-            fields::check(name, [time])?;
-            if time < earliest.1 {
-                return Err(format!("{name}: {time} is before {} at {}", earliest.0, earliest.1));
-            }
-            earliest = ("the start", time);
-        }
-        self.expect.validate()?;
-        let labelled = [("referent", &self.expect.referent), ("destination_object", &self.expect.destination_object)];
-        for (name, id) in labelled {
-            if let Some(id) = id.as_ref().filter(|id| scene.object(id).is_none()) {
-                return Err(format!("expect.{name}: the scene has no object {id:?}"));
-            }
         }
         Ok(())
     }

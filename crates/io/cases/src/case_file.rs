@@ -11,5 +11,9 @@ pub fn read_cases(path: &Path) -> Result<Vec<Case>, FileError> {
     if hrc::is_huric(path) {
         return hrc::read(path);
     }
-    parse_cases(&read_text(path)?).map_err(|cause| FileError::new(path, cause))
+    let mut cases = parse_cases(&read_text(path)?).map_err(|cause| FileError::new(path, cause))?;
+    for audio in cases.iter_mut().flat_map(|case| &mut case.turns).filter_map(|turn| turn.audio.as_mut()) {
+        *audio = path.parent().unwrap_or(path).join(&audio);
+    }
+    Ok(cases)
 }

@@ -18,9 +18,10 @@ mod scene;
 #[cfg(feature = "evaluation")]
 mod scores;
 mod timeline;
+mod turn;
 
 pub use answer::{Answer, AnswerCommand, AnswerDestination, AnswerStep, Guess};
-pub use case::{Case, Tracking, Turn, parse_cases};
+pub use case::{Case, Tracking, parse_cases};
 #[cfg(feature = "evaluation")]
 pub use case_file::read_cases;
 #[cfg(feature = "evaluation")]
@@ -33,3 +34,4 @@ pub use scene::{Scene, SceneObject, read_scene};
 #[cfg(feature = "evaluation")]
 pub use scores::Scores;
 pub use timeline::{Conversation, TimedEvent};
+pub use turn::Turn;

@@ -62,11 +62,14 @@ impl Conversation {
 
     /// The next turn's points, spread over its span, and then its speech. Without times, it follows after a pause.
     pub fn turn(&mut self, turn: &Turn) -> Vec<TimedEvent> {
-        let length = SHORTEST_TURN.max(WORD_TIME * turn.text.split_whitespace().count() as f64);
+        let recorded = turn.heard.as_ref().and_then(|heard| heard.spoken);
+        let guessed_length = || SHORTEST_TURN.max(WORD_TIME * turn.text.split_whitespace().count() as f64);
+        let length = recorded.map_or_else(guessed_length, |(_, end)| end);
         let after_pause = self.heard.map_or(self.delay, |heard| heard + PAUSE);
         let [start, end] = [turn.start, turn.end].map(|time| Some(time? + self.delay));
         let start = start.or(end.map(|end| end - length)).unwrap_or(after_pause);
-        let end = end.unwrap_or(start + length);
+        let heard = turn.heard.clone().unwrap_or_default().delayed(start);
+        let (start, end) = heard.spoken.unwrap_or((start, end.unwrap_or(start + length)));
         let stamp = (end + RECOGNITION_DELAY).max(self.heard.unwrap_or(f64::NEG_INFINITY));
         self.heard = Some(stamp);
 
@@ -78,7 +81,7 @@ impl Conversation {
             events.push((time, Event::Pointing(Pointing { seen_until: time, gestures: vec![gesture] })));
         }
         let (text, language) = (turn.text.clone(), self.language.clone());
-        events.push((stamp, Event::Speech(Utterance { stamp, text, spoken: Some((start, end)), language })));
+        events.push((stamp, Event::Speech(Utterance { stamp, text, spoken: Some((start, end)), language, ..heard })));
         events
     }
 }

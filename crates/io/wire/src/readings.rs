@@ -1,6 +1,6 @@
 //! Speech and its readings.
 
-use ostend_core::{Phrase, Reading, Readings, Utterance};
+use ostend_core::{HeardWord, Phrase, Reading, Readings, Utterance};
 
 use crate::convert::{Wire, mirror};
 use crate::msg;
@@ -53,12 +53,20 @@ impl Wire<msg::Reading> for Reading {
 impl Wire<msg::Utterance> for Utterance {
     fn to_wire(&self) -> msg::Utterance {
         let (start, end) = self.spoken.unwrap_or_default();
+        let word = |HeardWord { span, spoken, confidence, .. }: &HeardWord| msg::Word {
+            text: self.text.get(span.clone()).unwrap_or_default().to_owned(),
+            start: spoken.unwrap_or_default().0.to_wire(),
+            end: spoken.unwrap_or_default().1.to_wire(),
+            confidence: *confidence,
+        };
         msg::Utterance {
             header: self.stamp.to_wire(),
             text: self.text.clone(),
             start: start.to_wire(),
             end: end.to_wire(),
             language: self.language.to_wire(),
+            confidence: self.words.iter().map(|word| word.confidence).fold(1.0, f64::min),
+            words: self.words.iter().map(word).collect(),
             ..Default::default()
         }
     }
@@ -69,8 +77,24 @@ impl Wire<msg::Utterance> for Utterance {
             return Err(format!("it ends at {end} s, before its start at {start} s"));
         }
         let language = Wire::from_wire(wire.language)?;
-        Ok(Self { stamp: wire.header.stamp.seconds(), text: wire.text, spoken, language })
+        let words = placed(&wire.words, &wire.text);
+        Ok(Self { stamp: wire.header.stamp.seconds(), text: wire.text, spoken, language, words })
     }
+}
+
+/// Finds the words in the text, one after another. One that is not there is passed over, and so is what cannot be
+/// a time or a probability. A confidence of zero was left unset.
+fn placed(words: &[msg::Word], text: &str) -> Vec<HeardWord> {
+    const MOST: usize = 1000;
+    let (text, mut from) = (text[..text.floor_char_boundary(10 * MOST)].to_ascii_lowercase(), 0);
+    let place = |word: &msg::Word| {
+        let said = Some(word.text.trim().to_ascii_lowercase()).filter(|said| !said.is_empty())?;
+        let start = from + text[from..].find(&said)?;
+        from = start + said.len();
+        let spoken = word.start.known().zip(word.end.known()).filter(|(start, end)| start <= end);
+        Some(HeardWord::new(start..from, spoken, if word.confidence > 0.0 { word.confidence.min(1.0) } else { 1.0 }))
+    };
+    words.iter().take(MOST).filter_map(place).collect()
 }
 
 /// Refuses indices and spans that lead nowhere, and phrases that lead back to themselves: readers rely on both.

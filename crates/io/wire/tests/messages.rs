@@ -42,7 +42,13 @@ fn readings() -> Readings {
     let spoken = Some((NOW - 2.0, NOW - 0.3));
     Readings {
         utterance_id: "u1".into(),
-        utterance: Utterance { stamp: NOW, text: "get caffè".into(), spoken, language: Some("it".into()) },
+        utterance: Utterance {
+            stamp: NOW,
+            text: "get caffè".into(),
+            spoken,
+            language: Some("it".into()),
+            words: vec![HeardWord::new(0..3, spoken, 0.5), HeardWord::new(4..10, None, 1.0)],
+        },
         scene_revision: 3,
         readings: vec![Reading {
             score: -0.5,

@@ -61,7 +61,7 @@ impl Trial {
             language: Some("en".into()),
             scene: self.room.scene(),
             tracking: Tracking::of(&self.poses),
-            turns: vec![Turn { text: line.text.clone(), start, end, points: Vec::new(), expect: self.expect() }],
+            turns: vec![Turn { text: line.text.clone(), start, end, expect: self.expect(), ..Turn::default() }],
             notes: json!({"simulated": true, "person": person, "hops": hops, "pointed_at": pointed_at}),
         }
     }

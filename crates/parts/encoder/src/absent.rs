@@ -27,6 +27,6 @@ impl Encoder {
 }
 
 /// Always an error.
-pub fn download(_folder: &Path) -> Result<()> {
+pub fn download_showing(_folder: &Path, _progress: &dyn Fn(f64)) -> Result<()> {
     bail!(ADVICE)
 }

@@ -9,6 +9,12 @@ mod download;
 mod encoder;
 
 #[cfg(not(feature = "onnx"))]
-pub use absent::{Encoder, download};
+pub use absent::{Encoder, download_showing};
 #[cfg(feature = "onnx")]
-pub use {download::download, encoder::Encoder};
+pub use {download::download_showing, encoder::Encoder};
+
+/// Downloads the encoder (90 MB) into `folder`, from the mirror in `HF_ENDPOINT` if that is set.
+/// A file appears under its name only once it is whole and has its pinned checksum.
+pub fn download(folder: &std::path::Path) -> anyhow::Result<()> {
+    download_showing(folder, &|_| {})
+}

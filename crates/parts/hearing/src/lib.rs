@@ -4,16 +4,20 @@
 mod config;
 mod distance;
 mod echo;
+mod expected;
 mod gate;
 mod repair;
 mod retrace;
+mod speech_config;
 mod spelling;
 
 use serde::Deserialize;
 
 pub use config::HearingConfig;
+pub use expected::Expected;
 pub use gate::{Gate, Verdict};
 pub use repair::{Entry, Repair};
+pub use speech_config::SpeechConfig;
 
 /// How a language sounds: the `hearing` section of its word files. With none, words sound as they are spelt.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -25,6 +29,8 @@ pub struct Ear {
     /// What people say between a slip and its correction.
     edits: Vec<String>,
     halts: Vec<String>,
+    /// A command or two, which show a recogniser what kind of speech to expect.
+    example: String,
 }
 
 /// The part that a word can play, as far as hearing cares.

@@ -138,7 +138,7 @@ impl Table {
     pub fn hear(&mut self, delay: Seconds, text: &str) -> Reply {
         self.now += delay;
         let (stamp, language) = (self.now, self.language.clone());
-        self.send(Event::Speech(Utterance { stamp, text: text.into(), spoken: None, language }))
+        self.send(Event::Speech(Utterance { stamp, text: text.into(), language, ..Utterance::default() }))
     }
 
     pub fn click(&mut self, place: Point) -> Reply {

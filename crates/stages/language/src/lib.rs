@@ -13,6 +13,7 @@ mod artefacts;
 mod attach;
 mod discourse;
 mod evidence;
+mod expected;
 mod follow_ups;
 mod frames;
 mod grammar;

@@ -43,8 +43,6 @@ impl Unfinished {
     pub fn joined(&self, rest: &Utterance, rest_text: &str) -> (Utterance, String) {
         // A recogniser may end every piece with a full stop.
         let end = self.utterance.text.trim_end_matches(|letter: char| !letter.is_alphanumeric()).len();
-        let spoken = self.utterance.spoken.zip(rest.spoken).map(|((start, _), (_, end))| (start.min(end), end));
-        let text = format!("{} {}", &self.utterance.text[..end], rest.text);
-        (Utterance { text, spoken, ..rest.clone() }, format!("{} {rest_text}", &self.text[..end]))
+        (self.utterance.up_to(end, rest), format!("{} {rest_text}", &self.text[..end]))
     }
 }

@@ -7,6 +7,8 @@ use crate::request::Request;
 
 /// A word with this share of the worst one's risk is quoted along with it.
 const QUOTED: f64 = 0.5;
+/// Even a word that seems not to matter may have been misheard for one that does.
+const LEAST_STAKE: f64 = 0.3;
 
 /// What stands between a command and its going out, beside the question of which things it means.
 #[derive(Clone, Debug)]
@@ -33,6 +35,11 @@ impl Account {
             };
             risks.push((if word.part == WordPart::When { Reason::NotNow } else { reason }, risk, &word.span));
             ignored.extend((check.is_some() || !word.is_used).then_some(word.span.clone()));
+        }
+        for heard in &request.readings.utterance.words {
+            let parts = judgement.words.iter().filter(|word| heard.span.contains(&word.span.start));
+            let harmless = parts.map(|word| word.harmless).reduce(f64::min).unwrap_or(0.0);
+            risks.push((Reason::Guessed, (1.0 - heard.confidence) * (1.0 - harmless).max(LEAST_STAKE), &heard.span));
         }
         // One word that is misjudged takes its neighbours with it, so their risks do not add up.
         let worst = risks.iter().map(|(_, risk, _)| *risk).fold(0.0, f64::max);

@@ -14,6 +14,7 @@ mod request;
 mod speaker;
 mod task;
 mod taught;
+mod timing;
 mod turn;
 mod wordless;
 

@@ -7,6 +7,8 @@ use ostend_core::{
 };
 use ostend_grounding::Situation;
 
+use crate::timing;
+
 /// Readings with more phrases than this cannot have come from an utterance within the limits.
 const MAX_PHRASES: usize = 400;
 const MAX_READINGS: usize = 16;
@@ -88,8 +90,8 @@ impl Request {
         // With nothing said before, "it" can only be what is pointed at.
         let words = starts(best, |step| step.kind == StepKind::Demonstrative || !has_history && is_it(step));
         let mut bound = Vec::new();
-        if gestures.len() < words.len() {
-            bound = nearest_in_time(&readings, &words, std::mem::take(&mut gestures));
+        if gestures.len() < words.len() || !words.is_empty() && timing::are_timed(&readings.utterance, &words) {
+            bound = timing::pairs(&readings.utterance, &words, &std::mem::take(&mut gestures));
         } else if !words.is_empty() {
             // In "put this on the table" a second gesture is at the table. Otherwise earlier ones were false starts.
             let goal =
@@ -198,24 +200,6 @@ impl Request {
 
 fn is_it(step: &Step) -> bool {
     step.kind == StepKind::Anaphor && step.concept == "it"
-}
-
-/// With fewer gestures than words that want one, each goes in order to the word said nearest to it.
-/// Bare text has no times, so there they go to the first words.
-fn nearest_in_time(readings: &Readings, words: &[usize], gestures: Vec<Gesture>) -> Vec<(usize, Gesture)> {
-    let utterance = &readings.utterance;
-    let (mut next, mut left) = (0, gestures.len());
-    let bind = |gesture: Gesture| {
-        let apart = |index: &usize| {
-            let Some((start, end)) = utterance.spoken else { return 0.0 };
-            let said = start + (end - start) * words[*index] as f64 / utterance.text.len().max(1) as f64;
-            (gesture.start - said).max(said - gesture.end).max(0.0)
-        };
-        let index = (next..=words.len() - left).min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(next);
-        (next, left) = (index + 1, left - 1);
-        (words[index], gesture)
-    };
-    gestures.into_iter().map(bind).collect()
 }
 
 /// Whether it is a request that breaks off. What stops or forbids counts at once, however it ends.

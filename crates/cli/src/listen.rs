@@ -1,0 +1,147 @@
+//! `ostend listen`: a spoken dialogue in a scene from a file.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::channel;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use ostend_cases::read_scene;
+use ostend_core::{Event, Seconds, Utterance};
+use ostend_pipeline::Config;
+use ostend_speech::{Ears, Format, Listener, Microphone, Sound, Speech};
+
+use crate::dialogue::{Dialogue, Reply};
+use crate::engine::{Ablation, Engine, name_of};
+use crate::output::{Output, note};
+use crate::show;
+use crate::spoken::Hearing;
+
+/// How often the microphone, the voice and the stages' deadlines are looked at.
+const TICK: Duration = Duration::from_millis(50);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The scene, in YAML or JSON
+    #[arg(long, value_name = "FILE")]
+    scene: PathBuf,
+    /// A WAV file, or - for standard input, as WAV or raw 16-bit samples; without it, a pipe or else the microphone
+    input: Option<PathBuf>,
+    /// Listen to the microphone, whatever standard input is
+    #[arg(long, conflicts_with = "input")]
+    microphone: bool,
+    /// The samples a second of raw sound [default: 16000]
+    #[arg(long, value_name = "HZ")]
+    rate: Option<usize>,
+    /// The channels of raw sound [default: 1]
+    #[arg(long, value_name = "COUNT")]
+    channels: Option<usize>,
+    /// A Whisper model's name or folder, in place of the `speech.model` setting
+    #[arg(long, value_name = "NAME")]
+    model: Option<String>,
+    /// At a microphone, only print the answers and do not say them
+    #[arg(long)]
+    silent: bool,
+}
+
+struct Talk {
+    dialogue: Dialogue,
+    output: Output,
+}
+
+pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
+    let speech = &mut config.speech;
+    (speech.rate, speech.channels) = (args.rate.unwrap_or(speech.rate), args.channels.unwrap_or(speech.channels));
+    speech.validate().map_err(anyhow::Error::msg)?;
+    speech.model = args.model.unwrap_or_else(|| speech.model.clone());
+    let scene = read_scene(&args.scene)?;
+    let mut dialogue = Engine::load(config.clone(), Ablation::default())?.begin(&name_of(&args.scene));
+    dialogue.feed(0.0, &Event::Objects(scene.observations(0.0)));
+    let (mut talk, mut listener) = (Talk { dialogue, output }, Hearing::load(&config)?.listener(&scene, None)?);
+
+    let sound = match args.input {
+        Some(path) if path != Path::new("-") => Sound::open(&path)?,
+        None if args.microphone || !has_piped_input() => return talk.live(listener, &config, args.silent),
+        _ => Sound::of_stream(io::stdin(), Format::from(&config.speech)).context("standard input")?,
+    };
+    let mut has_heard = false;
+    listener.hear_all(sound, |utterance| {
+        has_heard = true;
+        talk.answer(utterance)
+    })?;
+    let last = talk.dialogue.wait()?;
+    talk.show(&last)?;
+    if !has_heard {
+        note("No speech was heard.");
+    }
+    Ok(())
+}
+
+/// A program that is started with no input has a device there, such as /dev/null.
+fn has_piped_input() -> bool {
+    #[cfg(unix)]
+    if std::fs::metadata("/dev/stdin")
+        .is_ok_and(|input| std::os::unix::fs::FileTypeExt::is_char_device(&input.file_type()))
+    {
+        return false;
+    }
+    !io::stdin().is_terminal()
+}
+
+impl Talk {
+    /// A sentence that breaks off is answered when its rest comes, or when the stream ends.
+    fn answer(&mut self, utterance: Utterance) -> Result<()> {
+        self.feed(utterance.stamp, &Event::Speech(utterance)).map(drop)
+    }
+
+    fn feed(&mut self, now: Seconds, event: &Event) -> Result<Vec<Reply>> {
+        let replies = self.dialogue.feed(now, event);
+        self.show(&replies).map(|()| replies)
+    }
+
+    fn show(&self, replies: &[Reply]) -> Result<()> {
+        replies.iter().try_for_each(|reply| self.output.print(&reply.answer, || show::turn(reply)))
+    }
+
+    fn live(&mut self, listener: Listener, config: &Config, mut is_silent: bool) -> Result<()> {
+        let ((sender, news), began) = (channel(), Instant::now());
+        let ears = Ears::start(listener, move |heard| drop(sender.send(heard)));
+        let (mut microphone, start) = (Microphone::new(&config.speech, ears.clone()), ears.latest_sound());
+        let (mut speech, mut fault) = (None::<Speech>, Some(String::new()));
+        loop {
+            let now_fault = microphone.check().map(str::to_owned);
+            match &now_fault {
+                Some(fault) if ears.latest_sound() == start => bail!("{fault}"),
+                same if *same == fault => {}
+                Some(fault) => note(format!("warning: {fault}; trying again")),
+                None => note("Listening. Ctrl-C ends the dialogue."),
+            }
+            fault = now_fault;
+
+            let heard = news.recv_timeout(TICK).ok().transpose();
+            let heard = heard.inspect_err(|error| note(format!("warning: {error:#}"))).unwrap_or_default();
+            let (now, was_speaking) = (began.elapsed().as_secs_f64(), speech.is_some());
+            let replies = self.feed(now, &heard.map_or(Event::Timeout, |heard| Event::Speech(heard.at(now))))?;
+            // Only "stop" gets through while it speaks, and the answer to that replaces what was being said.
+            let said: Vec<_> = replies.iter().map(|reply| reply.answer.say.as_str()).collect();
+            let said = said.join(" ");
+            let mut go_on = || {
+                if !is_silent && !said.trim().is_empty() {
+                    speech = None;
+                    speech = Some(Speech::begin(&config.speech, &said, &config.language)?);
+                }
+                speech.as_mut().map_or(Ok(true), Speech::has_ended)
+            };
+            let has_ended = go_on().unwrap_or_else(|error| {
+                note(format!("warning: answers are only printed: {error:#}"));
+                is_silent = true;
+                true
+            });
+            speech.take_if(|_| has_ended);
+            if speech.is_some() != was_speaking {
+                ears.set_robot_speaking(!was_speaking);
+                self.feed(now, &Event::Speaking(!was_speaking))?;
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Leans the recogniser towards the scene's names and the grammar's words.
+
+use std::collections::BTreeSet;
+use std::ops::Bound;
+
+use ostend_hearing::Expected;
+
+/// What is likely to be said.
+#[derive(Clone, Debug)]
+pub struct Steering {
+    pub(crate) language: String,
+    /// Whisper takes this for what was said just before, and keeps to its words and style.
+    pub(crate) prompt: String,
+    words: BTreeSet<String>,
+    stops: Vec<String>,
+}
+
+/// A longer prompt costs time, and tells less.
+const MOST_NAMES: usize = 40;
+
+impl From<Expected> for Steering {
+    fn from(Expected { language, example, names, words, stops, .. }: Expected) -> Self {
+        let words = names.iter().chain(&words).flat_map(|phrase| plain_words(phrase)).collect();
+        // Commas here would come back between the words.
+        let listed = names[..names.len().min(MOST_NAMES)].join(" ");
+        let parts = [listed.as_str(), &example].into_iter().filter(|part| !part.is_empty());
+        let stops = stops.iter().map(|stop| plain_words(stop).join(" ")).filter(|stop| !stop.is_empty()).collect();
+        Self { language, prompt: parts.collect::<Vec<_>>().join(". "), words, stops }
+    }
+}
+
+impl Steering {
+    /// How many words of a text are unexpected. Unless it `is_whole`, the last may yet become an expected one.
+    pub(crate) fn strangers_in(&self, text: &str, is_whole: bool) -> usize {
+        let mut words = plain_words(text);
+        let begun = words.pop_if(|_| !is_whole && text.ends_with(char::is_alphanumeric));
+        let leads_nowhere = begun.is_some_and(|begun| {
+            let mut from = self.words.range::<str, _>((Bound::Included(begun.as_str()), Bound::Unbounded));
+            !from.next().is_some_and(|word| word.starts_with(&begun))
+        });
+        usize::from(leads_nowhere) + words.iter().filter(|word| !self.words.contains(*word)).count()
+    }
+
+    /// A word or phrase of the text that cancels.
+    pub(crate) fn stop_in(&self, text: &str) -> Option<&str> {
+        let text = format!(" {} ", plain_words(text).join(" "));
+        self.stops.iter().map(String::as_str).find(|stop| text.contains(&format!(" {stop} ")))
+    }
+
+    pub(crate) fn is_only_stop(&self, text: &str) -> bool {
+        let mut words = plain_words(text);
+        words.dedup();
+        self.stops.contains(&words.join(" "))
+    }
+}
+
+fn plain_words(text: &str) -> Vec<String> {
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn steering() -> Steering {
+        let mut expected = Expected::default();
+        (expected.names, expected.words) = (vec!["red cube".into()], vec!["take".into(), "the".into()]);
+        expected.stops = vec!["stop".into(), "never mind".into()];
+        expected.into()
+    }
+
+    #[test]
+    fn a_word_is_strange_once_it_cannot_become_an_expected_one() {
+        let cases = [(" Take the cu", false, 0), (" Take the cu", true, 1), (" Take the cue", false, 1)];
+        for (text, is_whole, count) in cases.into_iter().chain([(" Take a cu.", false, 2), (" RED cube!", true, 0)]) {
+            assert_eq!(steering().strangers_in(text, is_whole), count, "{text}");
+        }
+    }
+
+    #[test]
+    fn stops_are_whole_words() {
+        assert_eq!(steering().stop_in("Which one, never mind?"), Some("never mind"));
+        assert_eq!(steering().stop_in("the stopwatch"), None);
+        assert!(steering().is_only_stop("Stop, stop!") && !steering().is_only_stop("Stop at the door."));
+    }
+}

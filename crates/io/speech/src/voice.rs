@@ -1,0 +1,51 @@
+//! Says a sentence through a synthesiser and a player, which are separate programs.
+
+use std::io::Write;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use ostend_hearing::SpeechConfig;
+
+use crate::program::Program;
+
+/// No response takes this long, so a program has hung.
+const LONGEST: Duration = Duration::from_secs(30);
+
+/// A sentence that is being said. Dropping it cuts it short.
+pub struct Speech {
+    /// If one fails the other mostly does too, so both are asked why.
+    programs: Vec<Program>,
+    began: Instant,
+}
+
+impl Speech {
+    /// The text goes to the synthesiser's standard input, and is never an argument.
+    pub fn begin(config: &SpeechConfig, text: &str, language: &str) -> Result<Self> {
+        let arguments: Vec<_> = config.synthesiser.iter().map(|each| each.replace("{language}", language)).collect();
+        let has_player = config.player.iter().any(|argument| !argument.is_empty());
+        let output = if has_player { Stdio::piped() } else { Stdio::null() };
+        let mut synthesiser = Program::start("synthesiser", &arguments, Stdio::piped(), output)?;
+        let sound = synthesiser.child.stdout.take();
+        let player =
+            sound.map(|sound| Program::start("player", &config.player, sound.into(), Stdio::null())).transpose()?;
+        let mut input = synthesiser.child.stdin.take().expect("it is piped");
+        let line = text.replace(char::is_control, " ") + "\n";
+        std::thread::spawn(move || input.write_all(line.as_bytes()));
+        Ok(Self { programs: player.into_iter().chain([synthesiser]).collect(), began: Instant::now() })
+    }
+
+    /// An error if a program failed or hangs.
+    pub fn has_ended(&mut self) -> Result<bool> {
+        for program in &mut self.programs {
+            if program.child.try_wait()?.is_none() {
+                ensure!(self.began.elapsed() < LONGEST, "{} does not end", program.name);
+                return Ok(false);
+            }
+        }
+        let faults = self.programs.iter_mut().filter_map(|program| program.has_ended().err());
+        let faults: Vec<_> = faults.map(|error| error.to_string()).collect();
+        ensure!(faults.is_empty(), "{}", faults.join("; "));
+        Ok(true)
+    }
+}

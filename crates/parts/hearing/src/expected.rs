@@ -1,0 +1,32 @@
+//! What a recogniser is told beforehand.
+
+use crate::{Ear, HearingConfig};
+
+/// What is likely to be said in a scene.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Expected {
+    pub language: String,
+    pub example: String,
+    /// What the scene's things and colours are called.
+    pub names: Vec<String>,
+    pub words: Vec<String>,
+    /// The words and phrases that cancel.
+    pub stops: Vec<String>,
+}
+
+impl Expected {
+    pub fn add_wake_word(&mut self, config: &HearingConfig) {
+        if !config.wake_word.trim().is_empty() {
+            self.names.insert(0, config.wake_word.trim().to_owned());
+        }
+    }
+}
+
+impl Ear {
+    #[doc(hidden)]
+    pub fn example(&self) -> &str {
+        &self.example
+    }
+}

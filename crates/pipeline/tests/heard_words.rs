@@ -1,0 +1,43 @@
+//! What a recogniser's word times and confidences change.
+
+mod table;
+
+use ostend_core::*;
+use table::*;
+
+/// Spoken from `start`, with each word at its offset and lasting 0.2 s.
+fn timed(text: &str, start: Seconds, offsets: &[Seconds]) -> Utterance {
+    let mut from = 0;
+    let words = text.split(' ').zip(offsets).map(|(word, offset)| {
+        from += word.len() + 1;
+        HeardWord::new(from - word.len() - 1..from - 1, Some((start + offset, start + offset + 0.2)), 1.0)
+    });
+    let end = start + offsets[offsets.len() - 1] + 0.2;
+    Utterance { stamp: end, text: text.into(), spoken: Some((start, end)), language: None, words: words.collect() }
+}
+
+#[test]
+fn a_doubtful_word_that_matters_needs_a_yes() {
+    let doubting = |word: usize| {
+        let mut table = Table::new();
+        let mut utterance = timed("lift the knife", table.now - 1.0, &[0.0, 0.4, 0.8]);
+        utterance.words[word].confidence = 0.6;
+        (table.send(Event::Speech(utterance)), table)
+    };
+    let (reply, mut table) = doubting(2);
+    reply.only(ActKind::AskConfirm).because(Reason::Guessed);
+    table.say("yes").does(&["pick knife"]);
+    doubting(0).0.only(ActKind::AskConfirm);
+}
+
+#[test]
+fn a_word_takes_the_gesture_made_as_it_was_said_and_not_a_later_one() {
+    let mut table = Table::new();
+    let start = table.now;
+    for id in ["knife", "cup"] {
+        table.click(position(id));
+        table.wait(1.0);
+    }
+    let utterance = timed("lift this one please", start - 0.3, &[0.0, 0.3, 0.6, 1.6]);
+    table.send(Event::Speech(Utterance { stamp: table.now, ..utterance })).does(&["pick knife"]);
+}

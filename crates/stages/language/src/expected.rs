@@ -1,0 +1,41 @@
+//! What a recogniser should expect to hear in a scene.
+
+use std::collections::BTreeSet;
+
+use ostend_core::SceneGraph;
+use ostend_hearing::Expected;
+use ostend_lexicon::Basis;
+
+use crate::language::Language;
+use crate::sense::{Class, Function};
+use crate::terms::SceneNames;
+
+impl Language {
+    /// The scene's names and colours in this language, and the grammar's words.
+    #[doc(hidden)]
+    pub fn expected(&self, scene: &SceneGraph) -> Expected {
+        let (grammar, lexicon, SceneNames { labels, colors, .. }) =
+            (&self.grammar, &self.lexicon, SceneNames::of(scene));
+        let nouns: BTreeSet<_> = lexicon.listed_things().filter_map(|thing| lexicon.translate(thing)).collect();
+        let is_here = |noun: &&String| {
+            labels.iter().any(|label| lexicon.fit(&lexicon.concept(noun), label).basis >= Basis::Synonym)
+        };
+        let mut synonyms: Vec<_> = nouns.iter().filter(is_here).cloned().collect();
+        let things: Vec<_> = labels.iter().map(|label| lexicon.translate(label).unwrap_or(label.clone())).collect();
+        synonyms.retain(|synonym| !things.contains(synonym));
+        let plurals: Vec<_> = things.iter().chain(&synonyms).map(|thing| lexicon.plural_or_same(thing)).collect();
+        let colors = colors.iter().filter_map(|color| lexicon.color_word(color)).map(str::to_owned);
+        let cancels =
+            |phrase: &&str| grammar.senses(phrase).iter().any(|sense| sense.class == Class::Function(Function::Cancel));
+
+        let mut expected = Expected::default();
+        expected.language = self.code().to_owned();
+        expected.example = grammar.ear.example().to_owned();
+        expected.names = colors.chain(things).chain(synonyms).collect();
+        // A thing that is not here must not be bent into one that is.
+        expected.words = grammar.words().map(str::to_owned).chain(nouns).chain(plurals).collect();
+        expected.stops = grammar.phrases().filter(cancels).map(str::to_owned).collect();
+        expected.stops.sort();
+        expected
+    }
+}
