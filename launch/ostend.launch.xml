@@ -1,7 +1,7 @@
 <launch>
   <arg name="preset" default="" description="The pose source: libsurvive, vive_ros2, vive_ros, ros4hri or hri_body_detect"/>
   <arg name="objects" default="" description="The source of objects: depthai, yolo_ros, zed or moveit"/>
-  <arg name="speech" default="" description="The source of speech: whisper_ros or ros4hri_voices"/>
+  <arg name="speech" default="" description="true for the built-in recogniser and voice, or another source of speech: whisper_ros or ros4hri_voices"/>
   <arg name="config" default="" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
   <arg name="language" default="" description="What people speak, such as en or it; it overrules the parameter files"/>
   <arg name="composed" default="false" description="Run the six stages in one process"/>
@@ -19,7 +19,7 @@
     <let name="objects_file" value="$(var preset_file)"/>
     <let name="objects_file" value="$(var share)/config/presets/$(var objects).yaml" if="$(eval 'len(\'$(var objects)\') > 0')"/>
     <let name="speech_file" value="$(var objects_file)"/>
-    <let name="speech_file" value="$(var share)/config/presets/$(var speech).yaml" if="$(eval 'len(\'$(var speech)\') > 0')"/>
+    <let name="speech_file" value="$(var share)/config/presets/$(var speech).yaml" if="$(eval '\'$(var speech)\'.lower() not in [\'\', \'true\', \'false\']')"/>
     <let name="config_file" value="$(var speech_file)"/>
     <let name="config_file" value="$(var config)" if="$(eval 'len(\'\'\'$(var config)\'\'\') > 0')"/>
     <set_parameters_from_file filename="$(var preset_file)"/>
@@ -33,6 +33,10 @@
     <let name="files" value="--params-file &quot;$(var preset_file)&quot; --params-file &quot;$(var objects_file)&quot; --params-file &quot;$(var speech_file)&quot; --params-file &quot;$(var config_file)&quot;"/>
     <let name="checked" value="$(command '$(var check) $(var files)' ignore)"/>
 
+    <group if="$(eval '\'$(var speech)\'.lower() == \'true\'')">
+      <node pkg="ostend" exec="ostend-node" args="recogniser --language=$(var language)" name="recogniser" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="voice --language=$(var language)" name="voice" output="screen" respawn="true" respawn_delay="0.2"/>
+    </group>
     <node if="$(var composed)" pkg="ostend" exec="ostend-node" args="all --language=$(var language)" name="ostend" output="screen" respawn="true" respawn_delay="0.2"/>
     <group unless="$(var composed)">
       <node pkg="ostend" exec="ostend-node" args="vive --language=$(var language)" name="vive" output="screen" respawn="true" respawn_delay="0.2"/>

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use ostend_core::Event;
+use anyhow::Result;
+use ostend_core::{Event, Seconds};
 use ostend_pipeline::StageKind;
 use ostend_wire::Topic;
-use r2r::diagnostic_msgs::msg::{DiagnosticStatus, KeyValue};
+use r2r::WrappedTypesupport;
+use r2r::diagnostic_msgs::msg::{DiagnosticArray, DiagnosticStatus, KeyValue};
 
 use crate::{Inputs, Log};
 
@@ -13,8 +15,8 @@ use crate::{Inputs, Log};
 const SILENCE: Duration = Duration::from_secs(3);
 /// The levels of `DiagnosticStatus`.
 const OK: u8 = 0;
-const WARN: u8 = 1;
-const ERROR: u8 = 2;
+pub const WARN: u8 = 1;
+pub const ERROR: u8 = 2;
 
 pub struct Health {
     name: String,
@@ -94,13 +96,27 @@ impl Health {
             runs(StageKind::Language).then(|| ("utterances", self.utterances.to_string())),
             log.latest().map(|(age, problem)| ("last problem", format!("{} s ago: {problem}", age.as_secs()))),
         ];
-        let texts: Vec<_> = faults.iter().map(|(_, text)| text.as_str()).collect();
-        DiagnosticStatus {
-            level: faults.iter().map(|(level, _)| *level).max().unwrap_or(OK),
-            name: format!("ostend: {}", self.name),
-            message: if texts.is_empty() { "OK".to_owned() } else { texts.join("; ") },
-            hardware_id: "none".to_owned(),
-            values: values.into_iter().flatten().map(|(key, value)| KeyValue { key: key.to_owned(), value }).collect(),
-        }
+        let values = values.into_iter().flatten().map(|(key, value)| KeyValue { key: key.to_owned(), value });
+        DiagnosticStatus { values: values.collect(), ..summary(&self.name, &faults) }
     }
+}
+
+/// The status of the node `name`, given its faults with their levels.
+pub fn summary(name: &str, faults: &[(u8, String)]) -> DiagnosticStatus {
+    let texts: Vec<_> = faults.iter().map(|(_, text)| text.as_str()).collect();
+    DiagnosticStatus {
+        level: faults.iter().map(|(level, _)| *level).max().unwrap_or(OK),
+        name: format!("ostend: {name}"),
+        // A fault may quote another program, and r2r panics on a NUL.
+        message: if texts.is_empty() { "OK".to_owned() } else { texts.join("; ").replace('\0', "") },
+        hardware_id: "none".to_owned(),
+        values: Vec::new(),
+    }
+}
+
+/// The message that carries a status.
+pub fn diagnostics(status: DiagnosticStatus, now: Seconds) -> Result<(Topic, Vec<u8>)> {
+    let mut message = DiagnosticArray { status: vec![status], ..Default::default() };
+    message.header.stamp = r2r::Clock::to_builtin_time(&Duration::from_secs_f64(now));
+    Ok((Topic::Diagnostics, message.to_serialized_bytes()?))
 }

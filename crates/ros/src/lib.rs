@@ -16,6 +16,7 @@ mod program;
 mod qos;
 mod queries;
 mod service;
+mod speech;
 mod stages;
 mod views;
 
@@ -25,3 +26,5 @@ pub use node::Node;
 pub use outputs::Outputs;
 pub use parameters::read_config;
 pub use program::{now, run};
+#[doc(hidden)]
+pub use speech::{RecogniserNode, VoiceNode};

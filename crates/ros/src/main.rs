@@ -1,10 +1,11 @@
 //! `ostend-node STAGE` runs one stage as a ROS 2 node, and `ostend-node all` runs the six in one.
+//! `ostend-node recogniser` and `ostend-node voice` hear and speak.
 //! `ostend-node check` only checks the parameters, and the files that they name.
 
 use std::process::ExitCode;
 
 use ostend_pipeline::{Config, Models, StageKind};
-use ostend_ros::{Node, read_config, run};
+use ostend_ros::{Node, RecogniserNode, VoiceNode, read_config, run};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).take_while(|argument| argument != "--ros-args").collect();
@@ -26,6 +27,18 @@ fn main() -> ExitCode {
                 Ok(|| Ok(false))
             });
         }
+        Err(_) if choice == "recogniser" => {
+            return run(choice, |mut ros| {
+                let mut node = config(&mut ros).and_then(|config| RecogniserNode::new(ros, config))?;
+                Ok(move || node.spin_once().map(|()| true))
+            });
+        }
+        Err(_) if choice == "voice" => {
+            return run(choice, |mut ros| {
+                let mut node = config(&mut ros).and_then(|config| VoiceNode::new(ros, config))?;
+                Ok(move || node.spin_once().map(|()| true))
+            });
+        }
         Err(_) => return usage(),
     };
     run(name, move |mut ros| {
@@ -40,6 +53,6 @@ const LANGUAGE: &str = "--language=";
 
 fn usage() -> ExitCode {
     let stages: Vec<_> = StageKind::ALL.iter().map(StageKind::to_string).collect();
-    eprintln!("usage: ostend-node {}|all|check [{LANGUAGE}CODE] [--ros-args ...]", stages.join("|"));
+    eprintln!("usage: ostend-node {}|all|recogniser|voice|check [{LANGUAGE}CODE] [--ros-args ...]", stages.join("|"));
     ExitCode::FAILURE
 }

@@ -8,10 +8,8 @@ use ostend_core::{Event, Seconds};
 use ostend_llm::{Background, Client};
 use ostend_pipeline::{Config, Models, StageKind};
 use ostend_wire::{Codec, Topic};
-use r2r::WrappedTypesupport;
-use r2r::diagnostic_msgs::msg::DiagnosticArray;
 
-use crate::health::Health;
+use crate::health::{Health, diagnostics};
 use crate::parameter_services::ParameterServices;
 use crate::parameters::Parameters;
 use crate::queries::Queries;
@@ -150,10 +148,8 @@ impl Node {
     }
 
     fn publish_diagnostics(&mut self, now: Seconds) -> Result<()> {
-        let status = vec![self.health.status(&self.ros, &self.inputs, &self.log, now > 0.0)];
-        let mut message = DiagnosticArray { status, ..Default::default() };
-        message.header.stamp = r2r::Clock::to_builtin_time(&Duration::from_secs_f64(now));
-        self.outputs.publish([(Topic::Diagnostics, message.to_serialized_bytes()?)], &mut self.log);
+        let status = self.health.status(&self.ros, &self.inputs, &self.log, now > 0.0);
+        self.outputs.publish([diagnostics(status, now)?], &mut self.log);
         Ok(())
     }
 }

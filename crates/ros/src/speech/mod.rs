@@ -1,0 +1,10 @@
+//! The two nodes that `speech:=true` adds: one hears, and one speaks.
+
+mod audio_input;
+mod recogniser;
+mod say_action;
+mod shell;
+mod voice;
+
+pub use recogniser::RecogniserNode;
+pub use voice::VoiceNode;

@@ -1,0 +1,121 @@
+//! Publishes what is said at a microphone or on an audio topic.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ostend_core::{Event, SceneGraph};
+use ostend_pipeline::{Config, Models, StageKind};
+use ostend_speech::{Ears, Heard, Listener, Microphone, Recogniser, Steering};
+use ostend_wire::Topic;
+
+use super::audio_input::AudioInput;
+use super::shell::Shell;
+use crate::now;
+
+/// How often a model that is missing is looked for, and how long the flag of a voice that has died is believed.
+const RETRY: Duration = Duration::from_secs(5);
+const LONGEST_SPEECH: Duration = Duration::from_secs(30);
+
+/// The node `recogniser`.
+pub struct RecogniserNode {
+    shell: Shell,
+    config: Config,
+    models: Models,
+    scene: Arc<SceneGraph>,
+    speaking_since: Option<Instant>,
+    /// None until the model has loaded.
+    hearing: Option<Hearing>,
+    next_try: Instant,
+}
+
+struct Hearing {
+    ears: Ears,
+    source: Source,
+    heard: Receiver<Result<Heard>>,
+    /// The names and colours of the scene that it was last steered by.
+    labels: BTreeSet<String>,
+}
+
+enum Source {
+    Microphone(Microphone),
+    Topic(Box<AudioInput>),
+}
+
+impl RecogniserNode {
+    /// It starts without a model or a microphone too, and waits for them.
+    pub fn new(ros: r2r::Node, config: Config) -> Result<Self> {
+        let shell = Shell::new(ros, &config, &[Topic::SceneGraph, Topic::Speaking], Topic::Speech)?;
+        let models = Models::load_for(&config, &[StageKind::Language])?;
+        let (scene, speaking_since, hearing) = Default::default();
+        Ok(Self { shell, config, models, scene, speaking_since, hearing, next_try: Instant::now() })
+    }
+
+    /// Waits a moment, and publishes what has been heard.
+    pub fn spin_once(&mut self) -> Result<()> {
+        let was_speaking = self.speaking_since.is_some();
+        for event in self.shell.spin_once()? {
+            match event {
+                Event::SceneGraph(scene) => self.scene = scene,
+                Event::Speaking(is_on) => self.speaking_since = is_on.then(Instant::now),
+                _ => {}
+            }
+        }
+        self.speaking_since.take_if(|since| since.elapsed() > LONGEST_SPEECH);
+        let Some(mut hearing) = self.hearing.take() else {
+            if Instant::now() >= self.next_try {
+                self.next_try = Instant::now() + RETRY;
+                self.hearing = self.start().map_err(|error| self.shell.set_fault(Some(format!("{error:#}")))).ok();
+            }
+            return Ok(());
+        };
+        if self.speaking_since.is_some() != was_speaking {
+            hearing.ears.set_robot_speaking(!was_speaking);
+        }
+        if let Some(labels) = self.shell.is_surveying.then(|| self.labels()).filter(|labels| *labels != hearing.labels)
+        {
+            hearing.ears.steer(self.steering()?);
+            hearing.labels = labels;
+        }
+        let fault = match &mut hearing.source {
+            Source::Microphone(microphone) => microphone.check().map(str::to_owned),
+            Source::Topic(topic) => topic.check(&mut self.shell),
+        };
+        self.shell.set_fault(fault);
+        for heard in hearing.heard.try_iter() {
+            match heard {
+                Ok(heard) => self.shell.publish(&Event::Speech(heard.at(now(&self.shell.ros)?))),
+                Err(error) => self.shell.log.problem(&format!("{error:#}")),
+            }
+        }
+        self.hearing = Some(hearing);
+        Ok(())
+    }
+
+    fn start(&self) -> Result<Hearing> {
+        let (config, (sender, heard)) = (&self.config.speech, channel());
+        let listener =
+            Listener::new(Arc::new(Recogniser::load(config, &self.config.language)?), self.steering()?, config);
+        let ears = Ears::start(listener, move |heard| drop(sender.send(heard)));
+        ears.set_robot_speaking(self.speaking_since.is_some());
+        let source = match config.audio_topic.is_empty() {
+            true => Source::Microphone(Microphone::new(config, ears.clone())),
+            false => Source::Topic(AudioInput::new(&self.shell.ros, config, ears.clone())?.into()),
+        };
+        self.shell.log.info("the speech model is loaded");
+        Ok(Hearing { ears, source, heard, labels: self.labels() })
+    }
+
+    fn labels(&self) -> BTreeSet<String> {
+        let each = self.scene.objects.iter().flat_map(|object| object.names.iter().chain(&object.colors));
+        each.map(|hypothesis| hypothesis.label.clone()).collect()
+    }
+
+    fn steering(&self) -> Result<Steering> {
+        let mut expected = self.models.language_for(None).context("no language is set up")?.expected(&self.scene);
+        expected.add_wake_word(&self.config.hearing);
+        Ok(expected.into())
+    }
+}
