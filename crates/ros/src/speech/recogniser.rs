@@ -40,7 +40,7 @@ struct Hearing {
 }
 
 enum Source {
-    Microphone(Microphone),
+    Microphone(Box<Microphone>),
     Topic(Box<AudioInput>),
 }
 
@@ -101,7 +101,7 @@ impl RecogniserNode {
         let ears = Ears::start(listener, move |heard| drop(sender.send(heard)));
         ears.set_robot_speaking(self.speaking_since.is_some());
         let source = match config.audio_topic.is_empty() {
-            true => Source::Microphone(Microphone::new(config, ears.clone())),
+            true => Source::Microphone(Microphone::new(config, ears.clone()).into()),
             false => Source::Topic(AudioInput::new(&self.shell.ros, config, ears.clone())?.into()),
         };
         self.shell.log.info("the speech model is loaded");
