@@ -55,9 +55,11 @@ pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
     speech.validate().map_err(anyhow::Error::msg)?;
     speech.model = args.model.unwrap_or_else(|| speech.model.clone());
     let scene = read_scene(&args.scene)?;
-    let mut dialogue = Engine::load(config.clone(), Ablation::default())?.begin(&name_of(&args.scene));
+    let engine = Engine::load(config.clone(), Ablation::default())?;
+    let mut dialogue = engine.begin(&name_of(&args.scene));
     dialogue.feed(0.0, &Event::Objects(scene.observations(0.0)));
-    let (mut talk, mut listener) = (Talk { dialogue, output }, Hearing::load(&config)?.listener(&scene, None)?);
+    let (mut talk, mut listener) =
+        (Talk { dialogue, output }, Hearing::new(&config, engine.models).listener(&scene, None)?);
 
     let sound = match args.input {
         Some(path) if path != Path::new("-") => Sound::open(&path)?,

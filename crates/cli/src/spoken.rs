@@ -25,9 +25,9 @@ pub struct Hearing {
 }
 
 impl Hearing {
-    pub fn load(config: &Config) -> Result<Self> {
-        let models = Models::load_for(config, &[StageKind::Scene, StageKind::Language])?;
-        Ok(Self { recognisers: HashMap::new(), config: config.clone(), models })
+    /// `models` must have those of the scene and language stages.
+    pub fn new(config: &Config, models: Models) -> Self {
+        Self { recognisers: HashMap::new(), config: config.clone(), models }
     }
 
     pub fn listener(&mut self, scene: &Scene, code: Option<&str>) -> Result<Listener> {
@@ -68,7 +68,8 @@ pub fn read_cases(path: &Path, config: &Config) -> Result<Vec<Case>> {
         }
     }
     if count > 0 {
-        let (mut hearing, progress, mut done) = (Hearing::load(config)?, progress("listening"), 0);
+        let models = Models::load_for(config, &[StageKind::Scene, StageKind::Language])?;
+        let (mut hearing, progress, mut done) = (Hearing::new(config, models), progress("listening"), 0);
         for Case { id, scene, language, turns, .. } in &mut cases {
             for turn in turns {
                 let Some(audio) = &turn.audio else { continue };
