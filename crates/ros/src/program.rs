@@ -3,10 +3,14 @@
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use ostend_core::Seconds;
 use tokio::signal::unix::{SignalKind, signal};
+
+/// `ros2 launch` waits five seconds for a node to end before it complains.
+const TIME_TO_END: Duration = Duration::from_secs(4);
 
 /// Makes the ROS node `name` and hands it to `start`. What that returns is called over and over, and must not block
 /// for long, until it returns false or the program is interrupted.
@@ -36,6 +40,7 @@ async fn run_until_stopped<Spin: FnMut() -> Result<bool>>(
     let mut spinning = tokio::task::spawn_blocking(move || {
         let mut spin = start(r2r::Node::create(context, &name, "")?)?;
         while !stopped.load(Ordering::Relaxed) && spin()? {}
+        end_soon();
         Ok(())
     });
     tokio::select! {
@@ -44,7 +49,17 @@ async fn run_until_stopped<Spin: FnMut() -> Result<bool>>(
         _ = terminate.recv() => {}
     }
     stop.store(true, Ordering::Relaxed);
+    end_soon();
     spinning.await?
+}
+
+/// Fast DDS 2.14 can deadlock as it is shut down, if another node leaves at that moment. Its exit handlers would
+/// wait for the same lock, so they are skipped.
+fn end_soon() {
+    std::thread::spawn(|| {
+        std::thread::sleep(TIME_TO_END);
+        signal_hook::low_level::exit(0);
+    });
 }
 
 /// r2r panics on bad ROS arguments, such as a parameter file that is missing. This makes that an error.
