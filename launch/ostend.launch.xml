@@ -1,5 +1,5 @@
 <launch>
-  <arg name="preset" default="" description="The pose source: libsurvive, vive_ros2, vive_ros, ros4hri or hri_body_detect"/>
+  <arg name="preset" default="" description="The tracker of people: zed_skeletons, azure_kinect, ros4hri, hri_body_detect, libsurvive, vive_ros2 or vive_ros"/>
   <arg name="objects" default="" description="The source of objects: depthai, yolo_ros, zed or moveit"/>
   <arg name="speech" default="" description="true for the built-in recogniser and voice, or another source of speech: whisper_ros or ros4hri_voices"/>
   <arg name="config" default="" description="A parameter file; what it leaves out keeps the presets' value or its default"/>

@@ -8,10 +8,9 @@ Frame[] frames
 string[] cancels                     # The commands to abandon. With the action "cancel", empty means all.
 builtin_interfaces/Time valid_until  # It must not be started after this time.
 
-# Reserved: not filled.
-string utterance_id
-string text
-string person_id
-string modality  # "speech", "pointing" or "both".
-float64 confidence
-Extra[] extras
+string utterance_id  # The utterance that sent it, which may be the answer to a question.
+string text          # Its words.
+string person_id     # Who asked; empty if people have no ids, or if that is not known.
+string modality      # Reserved: not filled.
+float64 confidence   # The probability that it is what was meant.
+Extra[] extras       # Reserved: not filled.

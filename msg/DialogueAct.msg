@@ -1,6 +1,6 @@
-# What the resolver wants said, on /dialogue_act. There is one for every utterance.
+# What the resolver wants said, on /dialogue_act. There is one for every utterance, and one for a failure.
 std_msgs/Header header  # When the speech arrived, and the world frame.
-string utterance_id
+string utterance_id     # Empty if it tells of a failure.
 string command_id       # The command that it is about, if any.
 uint64 scene_revision   # The revision that its ids belong to.
 string language         # Empty means the configured one.
@@ -13,11 +13,10 @@ Viewpoint[<=1] speaker
 string[] object_ids     # The command's objects that are already settled.
 Mention[] history       # Oldest first.
 
-# Reserved, but for reason: not filled or read.
-string person_id
-string text                          # What the person said.
-string role                          # Whether the theme or the destination is at issue.
+string person_id                     # Whom it is for, if that is known.
+string text                          # Reserved: what the person said.
+string role                          # Reserved: whether the theme or the destination is at issue.
 string reason                        # A code for why it asks, declines or refuses; about then has the words at issue.
-string[] focus                       # The objects in focus, most salient first.
-builtin_interfaces/Time valid_until  # When a question lapses.
-Extra[] extras
+string[] focus                       # Reserved: the objects in focus, most salient first.
+builtin_interfaces/Time valid_until  # Reserved: when a question lapses.
+Extra[] extras                       # "inquiry": the question that it answers, such as "sight" or "count".

@@ -2,6 +2,5 @@
 std_msgs/Header header  # Every pose up to this stamp has been looked at.
 Gesture[] gestures      # Those that are new or have changed.
 
-# Reserved: not filled or read.
-string person_id
-Extra[] extras
+string person_id  # Whose they are, as in Body.
+Extra[] extras    # Reserved: not filled or read.

@@ -30,7 +30,9 @@ string text
 uint32 index  # Its place among the utterance's referents, from zero.
 uint32 count  # How many referents the utterance has.
 
-string person_id  # Reserved: not filled.
+string person_id  # Who asked; empty if people have no ids, or if that is not known.
 string language   # Reserved: not filled.
 string reason     # Why it is not resolved: a code, a colon and a sentence.
-Extra[] extras    # One with the key "ignored" for each word that was passed over.
+# "ignored", once for each word that was passed over.
+# "pointed_at", once for each gesture: the id of the object that it was aimed at, or nothing.
+Extra[] extras

@@ -3,7 +3,6 @@ string id
 geometry_msgs/Pose pose  # Of its centre.
 bool has_orientation     # If false, the orientation is the identity.
 
-# Reserved: not filled.
-string name
-geometry_msgs/Vector3 size
-Extra[] extras
+string name                 # Its likeliest label.
+geometry_msgs/Vector3 size  # Its box along its own axes; zero if unknown.
+Extra[] extras              # Reserved: not filled.

@@ -1,4 +1,4 @@
-# A ROS4HRI skeleton (REP-155); for hri_body_detect's, see its own preset. It needs no headset, and follows one person at a time.
+# A ROS4HRI skeleton (REP-155); for hri_body_detect's, see its own preset. It needs no headset.
 # The tolerances are assumed for a camera at 10 to 30 Hz whose joints jitter by a few centimetres.
 /**:
   ros__parameters:

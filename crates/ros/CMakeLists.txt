@@ -30,5 +30,6 @@ add_custom_target(programs ALL
 
 install(PROGRAMS "${built}/ostend-node" "${built}/ostend-sim" DESTINATION "lib/${PROJECT_NAME}")
 install(PROGRAMS "${built}/ostend" DESTINATION bin)
+install(PROGRAMS "${repository}/examples/consumer.py" "${repository}/examples/moveit_arm.py" DESTINATION "lib/${PROJECT_NAME}")
 install(DIRECTORY "${repository}/config" "${repository}/launch" DESTINATION "share/${PROJECT_NAME}")
 ament_package()

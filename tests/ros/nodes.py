@@ -13,6 +13,7 @@ from ament_index_python.packages import get_package_prefix
 PREFIX = Path(get_package_prefix("ostend"))
 NODE = str(PREFIX / "lib/ostend/ostend-node")
 SIM = str(PREFIX / "lib/ostend/ostend-sim")
+CONSUMER = str(PREFIX / "lib/ostend/consumer.py")
 CONFIG = str(PREFIX / "share/ostend/config/ostend.yaml")
 
 SEPARATE = ["vive", "pointing", "scene", "language", "resolver", "response"]
@@ -21,6 +22,10 @@ COMPOSED = ["all"]
 PATIENCE_SECONDS = 60
 # That of the launch file.
 RESPAWN_DELAY = 0.2
+
+
+def preset(name: str) -> str:
+    return str(Path(CONFIG).with_name("presets") / f"{name}.yaml")
 
 
 def stay_on_this_machine() -> None:

@@ -72,14 +72,17 @@ class Person:
         self._move = (LOWERED, LOWERED, 0.0)
         if sim_time:
             client.advertise("/clock", Clock)
-        if over_tf:
-            client.advertise("/tf_static", TFMessage, LATCHED)
-            client.advertise("/tf", TFMessage)
+        self.advertise(parent)
+        self.timer = client.node.create_timer(POSE_PERIOD, self._tick)
+
+    def advertise(self, parent: str) -> None:
+        if self._over_tf:
+            self.client.advertise("/tf_static", TFMessage, LATCHED)
+            self.client.advertise("/tf", TFMessage)
             self.mount(parent)
         else:
             for part in TF_FRAMES:
-                client.advertise(f"vive/{part}", PoseStamped, BEST_EFFORT)
-        self.timer = client.node.create_timer(POSE_PERIOD, self._tick)
+                self.client.advertise(f"vive/{part}", PoseStamped, BEST_EFFORT)
 
     def mount(self, parent: str) -> None:
         self.client.publish("/tf_static", TFMessage(transforms=[edge(parent, "tracker", (1.0, 0.0, 0.0), math.pi)]))
@@ -131,7 +134,9 @@ class Person:
         start, goal, since = self._move
         hand = between(start, goal, min(max((stamp - since) / ARM_TIME, 0.0), 1.0))
         reported = (self.fault(Sample("head", stamp, HEAD)), self.fault(Sample("right_hand", stamp, hand)))
-        samples = [sample for sample in reported if sample]
+        self.report([sample for sample in reported if sample])
+
+    def report(self, samples: list[Sample]) -> None:
         if self._over_tf:
             self.client.publish("/tf", TFMessage(transforms=[in_tracker(sample) for sample in samples]))
             return

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from builtin_interfaces.msg import Time
-from nodes import COMPOSED, CONFIG, NODE, PATIENCE_SECONDS
+from nodes import COMPOSED, CONFIG, NODE, PATIENCE_SECONDS, SEPARATE
 from rcl_interfaces.srv import DescribeParameters, GetParameters, ListParameters, SetParameters
 from rclpy.parameter import Parameter, parameter_value_to_python
 from room import IDS, object_array
@@ -86,6 +86,31 @@ def test_parameters_are_listed_read_and_set_or_refused_with_a_reason(start, clie
     assert get("resolver.confirm") == ["always"]
     assert client.ask("pick up the blue ball").status == "ambiguous"
     assert client.ask("yes").object_id == "room/2"
+
+
+@pytest.mark.parametrize("stages", [SEPARATE[2:], COMPOSED], ids=["separate", "composed"])
+def test_a_section_for_one_node_counts_in_a_namespace_and_slips_are_warned_of(start, client, tmp_path, stages):
+    file = tmp_path / "own.yaml"
+    file.write_text(
+        "/**/resolver: {ros__parameters: {resolver.refuse: [mugs, knfie], resolver: {always_confirm: [pick up]}}}\n"
+        "/**/reslover: {ros__parameters: {resolver.act_threshold: 0.9}}\n"
+        "/**/move_group: {ros__parameters: {planner: ompl}}\n"
+    )
+    nodes = start(stages, "--params-file", str(file))
+    client.show(object_array(), IDS)
+    client.greet()
+    assert client.ask("look at the mug next to the green ball").reason.startswith("refused")
+    assert client.ask("grab the green ball").reason.startswith("needs_consent")
+    assert '"knfie"' in nodes.log() and "/**/reslover" in nodes.log() and "move_group" not in nodes.log()
+
+
+@pytest.mark.parametrize("node", ["resolver", "all", "check"])
+def test_a_typo_in_a_nodes_own_section_is_named(tmp_path, node):
+    file = tmp_path / "own.yaml"
+    file.write_text("/**/resolver: {ros__parameters: {resolver: {refsue: [knife]}}}")
+    command = [NODE, node, "--ros-args", "-r", "__ns:=/robot1", "--params-file", file]
+    result = subprocess.run(command, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    assert result.returncode == 1 and "refsue" in result.stderr
 
 
 def test_every_preset_passes_the_check_that_the_launch_file_makes():

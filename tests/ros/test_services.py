@@ -3,9 +3,9 @@
 import pytest
 from geometry_msgs.msg import Point, PointStamped
 from nodes import COMPOSED, SEPARATE
-from ostend_msgs.msg import Object, ObjectArray, Utterance
+from ostend_msgs.msg import Extra, Object, ObjectArray, Utterance
 from ostend_msgs.srv import Describe, Resolve
-from person import Person
+from person import TRIES, Person
 from room import IDS, THINGS, object_array, pose
 from std_msgs.msg import Header
 
@@ -61,3 +61,21 @@ def test_they_take_the_view_of_the_tracked_head_and_name_what_is_wrong(start, cl
         (client.call("describe", Describe, object_id="room/0", language="tlh"), "tlh"),
     ]:
         assert cause in reply.error
+
+
+def test_resolve_uses_the_live_gestures_if_asked_and_leaves_them_for_the_dialogue(start, client):
+    start(SEPARATE)
+    client.show(object_array(), IDS)
+    client.greet(Utterance(text="hello"))
+    person = Person(client)
+
+    def chosen(live):
+        reply = resolve(client, "pick up this mug", extras=[Extra(key="live_gestures", value=live)])
+        return reply.error or reply.referents[0].object_id
+
+    def answers():
+        person.point_at("room/1")
+        return chosen("false"), chosen("true"), person.say("pick up this mug").object_id
+
+    assert chosen("true") == "" and "maybe" in chosen("maybe")
+    assert any(answers() == ("", "room/1", "room/1") for _ in range(TRIES))

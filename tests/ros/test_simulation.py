@@ -1,20 +1,13 @@
-"""The simulated person and robot, the study's node, and the example consumer."""
+"""The simulated person and robot, and the study's node."""
 
 import json
-import signal
 import subprocess
-import sys
-from pathlib import Path
 
 from client import RELIABLE
 from nodes import COMPOSED, PATIENCE_SECONDS, PREFIX, SIM
-from ostend_msgs.msg import Command, CommandResult, Target
-from rclpy.duration import Duration
-from room import IDS, object_array
+from ostend_msgs.msg import CommandResult
 from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
-
-CONSUMER = str(Path(__file__).parents[2] / "examples/consumer.py")
 
 
 def test_the_simulated_person_has_the_simulated_robot_move_a_thing(start, client, run):
@@ -40,7 +33,7 @@ def test_the_simulated_person_has_the_simulated_robot_move_a_thing(start, client
     assert before[target.id].x != place.x
 
 
-def test_a_study_records_its_trials_with_labels_and_the_live_answers(start, client, run, tmp_path):
+def test_a_study_records_its_trials_with_labels_and_the_live_answers(start, client, run, tmp_path, capfd):
     start(COMPOSED)
     captions = client.subscribe("study/captions", MarkerArray)
     study = run(SIM, "--seed", "4", "study", "--trials", "2", str(tmp_path / "p01"))
@@ -59,6 +52,7 @@ def test_a_study_records_its_trials_with_labels_and_the_live_answers(start, clie
         client.wait_for("a prompt", lambda trial=trial: prompted(trial))
         answers.append(client.ask(f"pick up the {prompted(trial)}"))
     assert study.wait(PATIENCE_SECONDS) == 0
+    assert f"trial 2 of 2: the target is the {answers[1].targets[0].name} [" in capfd.readouterr().err
 
     labels = [json.loads(line) for line in (tmp_path / "p01.labels.jsonl").read_text().splitlines()]
     assert [(label["text"], label["expect"]["referent"]) for label in labels] == [
@@ -68,45 +62,3 @@ def test_a_study_records_its_trials_with_labels_and_the_live_answers(start, clie
         command = [str(PREFIX / "bin/ostend"), "eval", "--json", str(tmp_path / "p01"), *options]
         scores = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
         assert (scores["n"], scores["referent"], scores["acted"]) == (2, 100, 100)
-
-
-def test_the_example_consumer_honours_action_cancellation_and_expiry(start, client, run):
-    start(COMPOSED)
-    results = client.subscribe("command_result", CommandResult)
-    consumer = run(sys.executable, CONSUMER)
-    client.show(object_array(), IDS)
-    client.greet()
-    # The client itself is the other subscriber.
-    client.advertise("command", Command, subscribers=2)
-    client.repeat_until("the consumer", lambda: client.publish("command", Command(action="wave")), lambda: results)
-
-    def is_done(command_id):
-        client.wait_for("a report", lambda: any(result.command_id == command_id for result in results))
-        (done,) = [result.done for result in results if result.command_id == command_id]
-        return done
-
-    def pick(name, seconds=60):
-        valid_until = (client.node.get_clock().now() + Duration(seconds=seconds)).to_msg()
-        return Command(command_id=name, action="pick", targets=[Target(id=name)], valid_until=valid_until)
-
-    assert not is_done(client.ask("look at the green ball").command_id)
-    assert is_done(client.ask("pick up the blue ball").command_id)
-
-    # The second expires while the first is carried out, and the fourth is withdrawn while the third is.
-    for command in (pick("first"), pick("expired", seconds=1), pick("begun"), pick("waiting")):
-        client.publish("command", command)
-    assert is_done("first") and not is_done("expired")
-    client.pause(0.3)
-    client.publish("command", Command(action="cancel", cancels=["begun", "waiting"]))
-    assert not is_done("begun") and not is_done("waiting")
-
-    # A resolver that has restarted knows no ids, and its "stop" names none.
-    for command in (pick("unnamed"), pick("queued")):
-        client.publish("command", command)
-    client.pause(0.3)
-    client.publish("command", Command(action="cancel"))
-    assert not is_done("unnamed") and not is_done("queued")
-
-    consumer.send_signal(signal.SIGINT)
-    moves = [line.split(" at ")[0] for line in consumer.communicate(timeout=PATIENCE_SECONDS)[0].splitlines()]
-    assert moves == ["grasping room/2", "grasping first", "grasping begun", "stopping", "grasping unnamed", "stopping"]

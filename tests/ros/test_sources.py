@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 from client import LATCHED, Client
 from geometry_msgs.msg import Quaternion, Transform, TransformStamped, Vector3
-from nodes import COMPOSED, PREFIX, SEPARATE, replay
+from nodes import COMPOSED, SEPARATE, preset, replay
 from room import IDS, SIZE, WORLD, Position, object_array, pose
 from shape_msgs.msg import SolidPrimitive
 from std_msgs.msg import Header, String
@@ -17,10 +17,6 @@ from vision_msgs.msg import BoundingBox3D, Detection3D, Detection3DArray, Object
 PLACES = {"bottle": (1.5, 0.4, 0.8), "chair": (2.0, -0.5, 0.4)}
 REQUEST = "put the bottle on the chair"
 ADD, REMOVE = b"\x00", b"\x01"
-
-
-def preset(name: str) -> str:
-    return str(PREFIX / f"share/ostend/config/presets/{name}.yaml")
 
 
 def show_frames(client: Client) -> None:

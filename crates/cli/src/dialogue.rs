@@ -95,13 +95,15 @@ impl Dialogue {
                     let began = readings.utterance.spoken.map_or(readings.utterance.stamp, |(start, _)| start);
                     self.began.insert(readings.utterance_id.clone(), began);
                 }
-                Event::Response(response) => replies.extend(answers.next().map(|answer| Reply {
-                    answer: Answer { case: self.name.clone(), ..answer },
-                    scene: self.scene.clone(),
-                    times: (self.began.remove(&response.utterance_id).unwrap_or(now), now),
-                    evidence: self.evidence_log.take(&response.utterance_id),
-                    computing: Some(std::mem::take(&mut self.computing)),
-                })),
+                Event::Response(response) if !response.utterance_id.is_empty() => {
+                    replies.extend(answers.next().map(|answer| Reply {
+                        answer: Answer { case: self.name.clone(), ..answer },
+                        scene: self.scene.clone(),
+                        times: (self.began.remove(&response.utterance_id).unwrap_or(now), now),
+                        evidence: self.evidence_log.take(&response.utterance_id),
+                        computing: Some(std::mem::take(&mut self.computing)),
+                    }))
+                }
                 _ => {}
             }
         }

@@ -13,7 +13,7 @@ use ostend_paper::Paper;
 use ostend_pipeline::{Config, Models, Pipeline};
 
 use crate::dialogue::{Dialogue, Recorder, Reply};
-use crate::output::progress;
+use crate::output::{note, progress};
 use crate::reports::Reports;
 
 /// The time between recorded cases: enough for any gesture or track of the one before to be forgotten.
@@ -44,13 +44,9 @@ impl Engine {
             // No arm is this long, so none points, while the head still gives the viewpoint.
             config.pointing.min_reach = f64::MAX;
         }
-        Ok(Self {
-            models: Models::load(&config)?,
-            config,
-            paper: None,
-            ignores_points: ablation.no_pointing,
-            recorder: None,
-        })
+        let models = Models::load(&config)?;
+        models.warnings(&config).iter().for_each(|warning| note(format!("warning: {warning}")));
+        Ok(Self { models, config, paper: None, ignores_points: ablation.no_pointing, recorder: None })
     }
 
     /// What gives the answers, in words.

@@ -47,9 +47,12 @@ struct Cli {
     /// Print one JSON object a line, and nothing else, on standard output
     #[arg(long, global = true)]
     json: bool,
-    /// Read settings from this YAML file
+    /// Read settings from this YAML or ROS 2 parameter file; of several, the later overrule the earlier
     #[arg(long, global = true, value_name = "FILE")]
-    config: Option<PathBuf>,
+    config: Vec<PathBuf>,
+    /// Take the sections for this namespace, of a parameter file that has several
+    #[arg(long, global = true, value_name = "NAME", requires = "config")]
+    namespace: Option<String>,
     /// The language spoken, such as en
     #[arg(long, global = true, value_name = "CODE")]
     language: Option<String>,
@@ -114,7 +117,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let mut config = cli.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+    let mut config = Config::read_all(&cli.config, cli.namespace.as_deref())?;
     if let Some(language) = cli.language {
         config.language = language.to_lowercase();
     }

@@ -56,8 +56,11 @@ mod tests {
         let mut reports = Reports::default();
         reports
             .expect(&replayed.clone().map(|command_id| Event::Command(Command { command_id, ..Command::default() })));
-        let mut report =
-            |command_id| reports.translate(12.0, CommandResult { stamp: 12.0, command_id, done: true }).command_id;
+        let mut report = |command_id| {
+            reports
+                .translate(12.0, CommandResult { stamp: 12.0, command_id, done: true, reason: String::new() })
+                .command_id
+        };
         assert_eq!(report(id(5_000_300, 7, 1)), replayed[1]);
         assert_eq!(report(id(7_000_000, 8, 0)), id(7_000_000, 8, 0));
         assert_eq!(reports.finished, HashMap::from([(replayed[1].clone(), 12.0)]));

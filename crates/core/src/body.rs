@@ -1,6 +1,6 @@
 //! Tracking, before and after it is checked.
 
-use crate::{Pose, RawPose, Seconds};
+use crate::{Point, Pose, RawPose, Seconds};
 
 /// A tracked part of the speaker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::Display)]
@@ -53,6 +53,41 @@ pub struct Transform {
     pub parent_from_child: RawPose,
     /// Whether it holds for all time.
     pub is_static: bool,
+}
+
+/// The joints that matter of one person, as a depth camera's driver gives them. Any may be NaN.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Skeleton {
+    /// When it was measured.
+    pub stamp: Seconds,
+    /// The frame that it is given in; empty means the world.
+    pub frame: String,
+    /// The driver's id for the person.
+    pub person_id: String,
+    /// The point between the eyes, and the wrists, in the order of [`BodyPart`].
+    pub parts: [Point; 3],
+    /// Left and right. They tell which way the person faces.
+    pub shoulders: [Point; 2],
+}
+
+/// That a voice or a body is a certain person's, as ROS4HRI tells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Identity {
+    /// Whose it is.
+    pub person_id: String,
+    /// Whether it is a voice, and not a body.
+    pub is_voice: bool,
+    /// Its own id; empty once the person has none.
+    pub id: String,
+}
+
+impl Identity {
+    /// From its fields.
+    pub fn new(person_id: &str, is_voice: bool, id: &str) -> Self {
+        Self { person_id: person_id.to_owned(), is_voice, id: id.to_owned() }
+    }
 }
 
 /// The speaker's checked poses in the world frame. A part that is not tracked at this time is `None`.

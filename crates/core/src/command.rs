@@ -37,6 +37,23 @@ pub struct Target {
     pub pose: Pose,
 }
 
+/// What an executor needs to know of a [`Target`] beside its pose.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Outline {
+    /// Its likeliest label; empty if it has none.
+    pub name: String,
+    /// Its box's extent along its own axes, if known.
+    pub size: Option<Vector>,
+}
+
+impl Outline {
+    /// From its fields.
+    pub fn new(name: String, size: Option<Vector>) -> Self {
+        Self { name, size }
+    }
+}
+
 /// Where a thing should go.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Destination {
@@ -102,6 +119,12 @@ pub struct Referent {
     pub reason: String,
     /// The words that were passed over.
     pub ignored: Vec<String>,
+    /// One for each of `targets`.
+    pub outlines: Vec<Outline>,
+    /// Who asked; empty if people have no ids, or if that is not known.
+    pub person_id: String,
+    /// For each gesture during the words, the id of the object that it was aimed at, or an empty one.
+    pub pointed_at: Vec<String>,
 }
 
 /// Something that may be executed, or, with the action `cancel`, a withdrawal.
@@ -123,6 +146,16 @@ pub struct Command {
     pub cancels: Vec<String>,
     /// It must not be started after this time.
     pub valid_until: Seconds,
+    /// One for each of `targets`.
+    pub outlines: Vec<Outline>,
+    /// The utterance that sent it, which may be the answer to a question.
+    pub utterance_id: String,
+    /// That utterance's text.
+    pub text: String,
+    /// Who asked; empty if people have no ids, or if that is not known.
+    pub person_id: String,
+    /// The probability that it is what was meant.
+    pub confidence: f64,
 }
 
 /// The robot's report on a command.
@@ -134,6 +167,8 @@ pub struct CommandResult {
     pub command_id: String,
     /// Whether it was carried out.
     pub done: bool,
+    /// Why it was not, in a few words that the robot can say.
+    pub reason: String,
 }
 
 impl Command {

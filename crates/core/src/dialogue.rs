@@ -1,6 +1,6 @@
 //! What the resolver wants said, and the words and gesture chosen for it.
 
-use crate::{Candidate, Destination, Point, Reason, Seconds, Viewpoint};
+use crate::{Candidate, Destination, Inquiry, Point, Reason, Seconds, Viewpoint};
 
 /// What the robot's turn is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::Display)]
@@ -29,12 +29,12 @@ pub enum ActKind {
     Silence,
 }
 
-/// The resolver's decision on what to say. There is one for every utterance.
+/// The resolver's decision on what to say. There is one for every utterance, and one for a command that fails.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DialogueAct {
     /// When the speech arrived.
     pub stamp: Seconds,
-    /// The utterance that it answers.
+    /// The utterance that it answers; empty if it tells of a failure.
     pub utterance_id: String,
     /// The command that it is about, if any.
     pub command_id: String,
@@ -60,6 +60,10 @@ pub struct DialogueAct {
     pub history: Vec<(String, String)>,
     /// Why it asks, declines or refuses, where that changes the wording. `about` then has the words at issue.
     pub reason: Option<Reason>,
+    /// The question that it answers. For [`Inquiry::Abilities`], `about` has the actions.
+    pub inquiry: Option<Inquiry>,
+    /// Whom it is for, if that is known.
+    pub person_id: String,
 }
 
 /// The face that goes with a response.
@@ -80,7 +84,7 @@ pub enum Expression {
 pub struct Response {
     /// When the speech arrived.
     pub stamp: Seconds,
-    /// The utterance that it answers.
+    /// The utterance that it answers; empty if it tells of a failure.
     pub utterance_id: String,
     /// The words; empty for silence.
     pub text: String,
@@ -90,6 +94,10 @@ pub struct Response {
     pub gaze: Option<Point>,
     /// The face.
     pub expression: Expression,
+    /// The command that it is about, if any.
+    pub command_id: String,
+    /// Whom it is for, if that is known.
+    pub person_id: String,
 }
 
 /// A prompt for the language model that is set as the speaker. It never leaves the process as a message.

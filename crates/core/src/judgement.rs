@@ -64,6 +64,28 @@ pub enum FollowUp {
     OneMore,
     /// The same thing, a little further: "a bit more to the left".
     Further,
+    /// What was stopped, or what was left after a failure: "continue".
+    Resume,
+}
+
+/// A question that the robot can answer.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::EnumString, strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Inquiry {
+    /// "What do you see?"
+    Sight,
+    /// "Where is the cup?"
+    Place,
+    /// "How many cups are there?"
+    Count,
+    /// "What are you holding?"
+    Load,
+    /// "What can you do?"
+    Abilities,
 }
 
 /// One word, or several that are listed together.
@@ -99,6 +121,8 @@ pub struct Judgement {
     pub is_unfinished: bool,
     /// How it leans on the command before, if it does.
     pub follow_up: Option<FollowUp>,
+    /// What it asks to be told, if that can be answered. The theme of its first clause is what it asks about.
+    pub inquiry: Option<Inquiry>,
     /// What a statement tells of the theme of its first clause.
     pub facts: Attributes,
 }

@@ -205,6 +205,8 @@ impl Step {
     pub const OWNER: &str = "owner";
     /// The `unit` of a region that is said to be of the whole table or room.
     pub const OF_WHOLE: &str = "whole";
+    /// The `unit` of a demonstrative for the speaker's own place: "here".
+    pub const HERE: &str = "here";
     /// The `concept` of the anchor that is where the theme lay before it was last moved.
     pub const FORMER_PLACE: &str = "back";
 }

@@ -57,6 +57,12 @@ pub enum Reason {
     NoObject,
     /// A source of objects has stopped, so the robot cannot see.
     CannotSee,
+    /// It depends on who spoke, and that is not known.
+    WhoSpoke,
+    /// The robot has reported that it failed.
+    Failed,
+    /// No command is left to go on with.
+    NothingLeft,
 }
 
 impl Reason {

@@ -15,6 +15,8 @@ pub struct Utterance {
     pub language: Option<String>,
     /// Its words in order, if the recogniser timed them or says how sure it is.
     pub words: Vec<HeardWord>,
+    /// The id of the speaker, or of their voice or body; empty if the recogniser does not say.
+    pub person_id: String,
 }
 
 /// One word of an [`Utterance`].

@@ -43,6 +43,7 @@ pub struct Session {
     /// Those whose utterance has had no response yet.
     referents: Vec<Referent>,
     warnings: VecDeque<String>,
+    remarks: VecDeque<String>,
     now: Seconds,
     points: u64,
     heard: usize,
@@ -53,8 +54,18 @@ impl Session {
     /// A dialogue over any stages.
     #[doc(hidden)]
     pub fn of(pipeline: Pipeline) -> Self {
-        let (emitted, referents, warnings) = Default::default();
-        Self { pipeline, emitted, referents, warnings, now: Seconds::NEG_INFINITY, points: 0, heard: 0, answered: 0 }
+        let (emitted, referents, warnings, remarks) = Default::default();
+        Self {
+            pipeline,
+            emitted,
+            referents,
+            warnings,
+            remarks,
+            now: Seconds::NEG_INFINITY,
+            points: 0,
+            heard: 0,
+            answered: 0,
+        }
     }
 
     /// The objects, all of them, as they are at `time`.
@@ -96,12 +107,24 @@ impl Session {
     pub fn hear(&mut self, time: Seconds, speech: impl Into<Speech>) -> Result<Vec<Answer>, Error> {
         let Speech { text, spoken, language } = speech.into();
         Error::check_span(spoken.map(|span| span.0), spoken.map(|span| span.1))?;
-        self.take(time, &Event::Speech(Utterance { stamp: time, text, spoken, language, words: Vec::new() }))
+        self.take(time, &Event::Speech(Utterance { stamp: time, text, spoken, language, ..Utterance::default() }))
     }
 
     /// The robot has done the command with this id, or has failed to.
     pub fn report(&mut self, time: Seconds, command_id: &str, done: bool) -> Result<Vec<Answer>, Error> {
-        self.take(time, &Event::CommandResult(CommandResult { stamp: time, command_id: command_id.to_owned(), done }))
+        let result = CommandResult { stamp: time, command_id: command_id.to_owned(), done, reason: String::new() };
+        self.take(time, &Event::CommandResult(result))
+    }
+
+    /// The robot has failed at the command with this id, for a reason that it can say. See [`Self::take_remarks`].
+    pub fn report_failure(&mut self, time: Seconds, command_id: &str, reason: &str) -> Result<Vec<Answer>, Error> {
+        let (command_id, reason) = (command_id.to_owned(), reason.to_owned());
+        self.take(time, &Event::CommandResult(CommandResult { stamp: time, command_id, done: false, reason }))
+    }
+
+    /// What the robot has had to say unasked since the last call, such as that a command failed.
+    pub fn take_remarks(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.remarks).into()
     }
 
     /// A whole turn, and the wait for its answer, which comes last. Unless the request has times or tracks, it is said a
@@ -185,6 +208,9 @@ impl Session {
                 Event::Problem(problem) => self.warnings.push_back(problem.clone()),
                 Event::Readings(_) => self.heard += 1,
                 Event::Referent(referent) => self.referents.push(Referent::clone(referent)),
+                Event::Response(response) if response.utterance_id.is_empty() => {
+                    self.remarks.push_back(response.text.clone())
+                }
                 Event::Response(response) => {
                     let referents = self.referents.extract_if(.., |each| each.utterance_id == response.utterance_id);
                     answers.push(Answer::new("", self.answered, &referents.collect::<Vec<_>>(), response));
@@ -193,7 +219,9 @@ impl Session {
                 _ => {}
             }
         }
-        self.warnings.drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
+        for untaken in [&mut self.warnings, &mut self.remarks] {
+            untaken.drain(..untaken.len().saturating_sub(MOST_WARNINGS));
+        }
         answers
     }
 }

@@ -1,7 +1,7 @@
 //! Every setting, in one file that serves the command line and the nodes.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use ostend_files::FileError;
 use ostend_hearing::{HearingConfig, SpeechConfig};
@@ -14,8 +14,10 @@ use ostend_vive::ViveConfig;
 use ostend_wire::TopicsConfig;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::json;
 
 use crate::language_folders::configured;
+use crate::parameter_file::{NODES, Parameters, Section, is_of_ros};
 
 /// Every setting. `config/ostend.yaml` lists and explains them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,23 +105,77 @@ struct NodeParameters {
 
 impl Config {
     /// Reads and checks a YAML file: a ROS 2 parameter file, or just the settings. What it leaves out keeps its default.
+    /// The sections for all of Ostend's nodes count together.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
+        Self::read_all(&[path.to_owned()], None)
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
+    /// The same for several files, of which the later overrule the earlier. A file that has sections for several
+    /// namespaces needs one to be named.
+    pub fn read_all(paths: &[PathBuf], namespace: Option<&str>) -> Result<Self, FileError> {
+        let (mut sections, mut config) = (Vec::new(), Self::default());
+        for path in paths {
+            let text = ostend_files::read_text(path)?;
+            let mut add = || {
+                let (mut own, is_plain) = Section::parse(&text)?;
+                if is_plain && paths.len() == 1 {
+                    return Self::parse_plain(&text);
+                }
+                let is_empty = own.is_empty();
+                own.retain(|own| {
+                    namespace.map_or_else(|| own.may_be_ours(), |namespace| own.is_for(namespace, &NODES))
+                });
+                if own.is_empty() && !is_empty {
+                    return Err(format!("no section is for /** or for one of the nodes {}", NODES.join(", ")));
+                }
+                sections.append(&mut own);
+                Self::of_sections(&mut sections, namespace.is_some())
+            };
+            config = add().map_err(|cause| FileError::new(path, cause))?;
+        }
+        let last = paths.last().cloned().unwrap_or_default();
+        config.validate().map(|()| config).map_err(|cause| FileError::new(&last, cause))
+    }
+
+    fn of_sections(sections: &mut [Section], is_chosen: bool) -> Result<Self, String> {
+        let namespaces: BTreeSet<_> = sections.iter().map(Section::namespace).filter(|own| !own.is_empty()).collect();
+        if namespaces.len() > 1 && !is_chosen {
+            return Err(format!(
+                "it has sections for {}; choose one with --namespace",
+                Vec::from_iter(namespaces).join(" and ")
+            ));
+        }
+        sections.sort_by_key(|section| !section.is_for_every_node());
+        Self::from_parameters(&sections.iter().flat_map(|section| section.parameters.clone()).collect())
+    }
+
+    /// From ROS parameters. A misspelt one is an error; the ranges are not checked yet.
+    #[doc(hidden)]
+    pub fn from_parameters(parameters: &Parameters) -> Result<Self, String> {
+        let mut tree = json!({});
+        for (name, value) in parameters.iter().filter(|(name, _)| !is_of_ros(name)) {
+            let place = name.split('.').try_fold(&mut tree, |section, key| {
+                Some(section.as_object_mut()?.entry(key).or_insert_with(|| json!({})))
+            });
+            *place.ok_or_else(|| format!("parameter {name}: it lies inside another"))? = value.clone();
+        }
+        serde_path_to_error::deserialize(tree).map_err(|error| format!("parameter {error}"))
+    }
+
+    /// Read as a whole, a file's errors have their lines, and a name that looks like a number is still a name.
+    fn parse_plain(text: &str) -> Result<Self, String> {
         let keys: Option<BTreeMap<String, IgnoredAny>> = ostend_files::from_yaml(text)?;
         let config = if keys.is_some_and(|keys| keys.contains_key("/**")) {
             ostend_files::from_yaml::<ParameterFile>(text)?.every_node.config
         } else {
             ostend_files::from_yaml(text)?
         };
-        let config = config.unwrap_or_default();
-        config.validate().map(|()| config)
+        Ok(config.unwrap_or_default())
     }
 
     /// The error names the first setting that is out of range.
-    pub(crate) fn validate(&self) -> Result<(), String> {
+    #[doc(hidden)]
+    pub fn validate(&self) -> Result<(), String> {
         configured(&self.language, &self.languages)?;
         if self.world_frame.trim().is_empty() {
             return Err("world_frame is empty".to_owned());

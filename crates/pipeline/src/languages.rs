@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use ostend_files::FileError;
 use ostend_grounding::Grounder;
-use ostend_language::{Judge, Language, RoleModel};
+use ostend_language::{Judge, Language, RoleModel, Words};
 use ostend_lexicon::{Glossary, Lexicon};
 use ostend_response::{Phrasebook, Voice};
 
@@ -50,6 +50,16 @@ pub(crate) fn with_glossaries(mut lexicon: Lexicon, config: &Config) -> Result<L
         }
     }
     Ok(lexicon)
+}
+
+/// The user's own grammar words for the configured language.
+pub(crate) fn own_words(config: &Config, code: &str) -> Result<Vec<Words>, FileError> {
+    let in_folder =
+        folders(&config.languages).filter(|folder| folder.code == code).filter_map(|folder| folder.file(GRAMMAR));
+    in_folder
+        .chain(named(&config.parsing.words).map(Path::to_owned))
+        .map(|path| ostend_files::read_yaml(&path))
+        .collect()
 }
 
 impl Languages {

@@ -6,8 +6,11 @@ mod language_folders;
 mod languages;
 mod load_error;
 mod models;
+#[doc(hidden)]
+pub mod parameter_file;
 mod pipeline;
 mod stage_kind;
+mod wording;
 
 pub use config::Config;
 pub use load_error::LoadError;

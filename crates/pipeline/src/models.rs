@@ -21,6 +21,7 @@ use crate::languages;
 use crate::languages::Languages;
 use crate::load_error::LoadError;
 use crate::stage_kind::StageKind;
+use crate::wording::Wording;
 
 /// The models and word tables of some or all of the stages. Clones share them.
 #[derive(Clone)]
@@ -35,7 +36,7 @@ enum Part {
     Pointing(PointingModel),
     Scene(Arc<Lexicon>, Arc<ClassNames>, Option<Arc<Observations>>),
     Language(Arc<Languages>),
-    Resolver(Arc<Lexicon>, Arc<Weights>),
+    Resolver(Arc<Lexicon>, Arc<Weights>, Arc<Wording>),
     Response(Arc<Languages>, Arc<Lexicon>, Arc<Weights>),
 }
 
@@ -74,11 +75,22 @@ impl Models {
                     )
                 }
                 StageKind::Language => Part::Language(languages(lexicon()?)?),
-                StageKind::Resolver => Part::Resolver(lexicon()?, weights()?),
+                StageKind::Resolver => {
+                    Part::Resolver(lexicon()?, weights()?, Wording::load(config, lexicon()?)?.into())
+                }
                 StageKind::Response => Part::Response(languages(lexicon()?)?, lexicon()?, weights()?),
             });
         }
         Ok(Self { parts })
+    }
+
+    /// The settings that are allowed but look like slips, such as a thing to refuse that no word file knows.
+    pub fn warnings(&self, config: &Config) -> Vec<String> {
+        let warnings = |part: &Part| match part {
+            Part::Resolver(.., wording) => wording.rules(&config.resolver).warnings(),
+            _ => Vec::new(),
+        };
+        self.parts.iter().flat_map(warnings).collect()
     }
 
     /// These models, less those of the other stages.
@@ -140,14 +152,14 @@ impl Models {
     /// The state machine's words and weights, if the resolver stage was loaded.
     pub fn grounding(&self) -> Option<(&Arc<Lexicon>, &Weights)> {
         self.parts.iter().find_map(|part| {
-            if let Part::Resolver(lexicon, weights) = part { Some((lexicon, &**weights)) } else { None }
+            if let Part::Resolver(lexicon, weights, _) = part { Some((lexicon, &**weights)) } else { None }
         })
     }
 
     /// These models with other weights for the state machine, such as those trained with some layouts left out.
     pub fn with_weights(mut self, weights: &Arc<Weights>) -> Self {
         for part in &mut self.parts {
-            if let Part::Resolver(_, current) | Part::Response(_, _, current) = part {
+            if let Part::Resolver(_, current, _) | Part::Response(_, _, current) = part {
                 current.clone_from(weights);
             }
         }
@@ -157,7 +169,7 @@ impl Models {
     pub(crate) fn stages(&self, config: &Config) -> Vec<Box<dyn Stage + Send>> {
         let stage = |part: Part| -> Box<dyn Stage + Send> {
             match part {
-                Part::Vive => Box::new(ViveStage::new(config.vive())),
+                Part::Vive => Box::new(ViveStage::new(config.vive()).with_everyone()),
                 Part::Pointing(model) => Box::new(PointingStage::new(config.pointing.clone(), model)),
                 Part::Scene(lexicon, class_names, furniture) => {
                     Box::new(SceneStage::new(config.scene(), lexicon).with_files(class_names, furniture))
@@ -166,8 +178,9 @@ impl Models {
                     Arc::new(move |code| all.language(code).cloned()),
                     config.hearing.clone(),
                 )),
-                Part::Resolver(lexicon, weights) => {
-                    Box::new(ResolverStage::new(config.resolver.clone(), Grounder::new(lexicon, weights)))
+                Part::Resolver(lexicon, weights, wording) => {
+                    let stage = ResolverStage::new(config.resolver.clone(), Grounder::new(lexicon, weights));
+                    Box::new(stage.with_rules(wording.rules(&config.resolver)))
                 }
                 Part::Response(languages, lexicon, weights) => Box::new(ResponseStage::new(
                     &config.response,

@@ -28,11 +28,11 @@ impl StageKind {
     pub fn reads(self) -> &'static [Topic] {
         use Topic::*;
         match self {
-            Self::Vive => &[TfStatic, Tf, Head, LeftHand, RightHand, Joy, LeftJoy, RightJoy],
+            Self::Vive => &[TfStatic, Tf, Head, LeftHand, RightHand, Joy, LeftJoy, RightJoy, Skeletons],
             Self::Pointing => &[Body, PointingFeedback],
             Self::Scene => &[TfStatic, Tf, Objects, Command, CommandResult],
             Self::Language => &[SceneGraph, Response, Speaking, Enable, Speech],
-            Self::Resolver => &[Body, Pointing, SceneGraph, CommandResult, Enable, Readings],
+            Self::Resolver => &[Body, Pointing, SceneGraph, CommandResult, Enable, Persons, Readings],
             Self::Response => &[SceneGraph, DialogueAct],
         }
     }

@@ -34,6 +34,7 @@ fn old_speech_is_dropped_but_for_stop() {
     let stamp = table.now;
     let spoken = |text: &str, age: Seconds| {
         Event::Speech(Utterance {
+            person_id: String::new(),
             words: Vec::new(),
             stamp,
             text: text.into(),

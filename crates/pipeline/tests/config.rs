@@ -88,3 +88,43 @@ fn a_missing_file_is_named_by_the_stages_that_need_it_and_by_no_other() {
         assert!(Models::load_for(&config, &[StageKind::Vive]).is_ok());
     }
 }
+
+#[test]
+fn every_form_of_a_ros_parameter_file_is_read() {
+    let strict = "ros__parameters: {resolver.act_threshold: 0.9}";
+    for text in [
+        format!("/**: {{{strict}}}"),
+        format!("/**/resolver: {{{strict}}}\n/**: {{ros__parameters: {{resolver: {{act_threshold: 0.5}}}}}}"),
+        format!("/robot1/**: {{{strict}}}\n/camera/**: {{ros__parameters: {{rate: 30}}}}"),
+        format!("/*/resolver: {{{strict}}}\n/move_group: {{ros__parameters: {{planner: x}}}}"),
+        format!("robot1: {{resolver: {{{strict}}}}}"),
+        format!("resolver: {{{strict}}}"),
+        format!("/**: {{ros__parameters: {{use_sim_time: true}}}}\n/**: {{{strict}}}"),
+        "/**: {ros__parameters: {use_sim_time: true, qos_overrides: {/tf: {depth: 1}}, resolver: {act_threshold: 0.9}}}".into(),
+        "resolver.act_threshold: 0.9".into(),
+    ] {
+        assert_eq!(read(&text).map(|config| config.resolver.act_threshold), Ok(0.9), "{text}");
+    }
+    for (text, cause) in [
+        ("/resolver: {ros__parameters: {resolver.refsue: [knife]}}", "refsue"),
+        ("/resolvr: {ros__parameters: {resolver.refuse: [knife]}}", "no section"),
+        ("/**: {ros__parameters: {language: it}, resolver: {refuse: [knife]}}", "outside"),
+        ("/a/**: {ros__parameters: {language: it}}\n/b/**: {ros__parameters: {language: en}}", "/a and /b"),
+    ] {
+        assert!(read(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_later_file_overrules_an_earlier_and_a_namespace_chooses_its_sections() {
+    let texts = [
+        "{language: it, world_frame: map}",
+        "/a/**: {ros__parameters: {world_frame: a}}\n/b/*: {ros__parameters: {world_frame: b}}",
+    ];
+    let files = texts.map(|text| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).map(|()| file).unwrap()
+    });
+    let config = Config::read_all(&files.each_ref().map(|file| file.path().to_owned()), Some("b")).unwrap();
+    assert_eq!((&*config.language, &*config.world_frame), ("it", "b"));
+}

@@ -29,7 +29,7 @@ fn it_is_the_thing_that_a_reason_names_and_not_the_last_one_handled() {
 fn a_variety_that_no_label_bears_out_is_confirmed_by_naming_what_there_is() {
     let mut table = Table::among("en", &["milk carton", "scalpel", "mug", "wooden spoon", "large gloves"]);
     let reply = table.say("bring me the oat milk").because(Reason::Unchecked);
-    assert_eq!(reply.say, "I can't check \"oat\". Shall I bring the milk carton?");
+    assert_eq!(reply.say, "I can't check \"oat\". Shall I bring the milk carton over to you?");
     table.say("yes").does(&["bring milk carton"]);
     for line in ["give me a sterile scalpel", "bring me Anna's mug", "pick up the empty mug"] {
         table.say(line).because(Reason::Unchecked);
@@ -83,7 +83,10 @@ fn them_is_all_that_was_last_asked_for() {
 #[test]
 fn a_choice_is_put_back_to_the_person() {
     let mut table = Table::new();
-    assert_eq!(table.say("bring me the knife or the cup").because(Reason::Choice).say, "Shall I bring the knife?");
+    assert_eq!(
+        table.say("bring me the knife or the cup").because(Reason::Choice).say,
+        "Shall I bring the knife over to you?"
+    );
     table.say("yes").does(&["bring knife"]);
     table.say("put the knife on the plate or in the cup").does(&[]);
     Table::new().say("don't touch the knife or the cup").because(Reason::Prohibition);

@@ -13,7 +13,14 @@ fn timed(text: &str, start: Seconds, offsets: &[Seconds]) -> Utterance {
         HeardWord::new(from - word.len() - 1..from - 1, Some((start + offset, start + offset + 0.2)), 1.0)
     });
     let end = start + offsets[offsets.len() - 1] + 0.2;
-    Utterance { stamp: end, text: text.into(), spoken: Some((start, end)), language: None, words: words.collect() }
+    Utterance {
+        person_id: String::new(),
+        stamp: end,
+        text: text.into(),
+        spoken: Some((start, end)),
+        language: None,
+        words: words.collect(),
+    }
 }
 
 #[test]

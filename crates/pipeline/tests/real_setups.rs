@@ -145,7 +145,9 @@ fn hri_body_detects_person_floats_and_may_point_down_with_a_short_arm() {
             vec![(moment.now, Event::Transforms(joints.into()))]
         }));
         let rays = lab.out.iter().filter_map(|event| match event {
-            Event::Pointing(pointing) => pointing.gestures.first().filter(|it| it.start > 100.0 + STROKE[1])?.ray(),
+            Event::PointingOf(_, pointing) => {
+                pointing.gestures.first().filter(|it| it.start > 100.0 + STROKE[1])?.ray()
+            }
             _ => None,
         });
         let heights: Vec<_> = rays.map(|(origin, _)| origin.z).collect();

@@ -33,7 +33,7 @@ impl EvidenceLog {
     /// Takes note of an event that goes into the stages or comes out of them.
     pub fn see(&mut self, event: &Event) {
         match event {
-            Event::Pointing(pointing) => {
+            Event::Pointing(pointing) | Event::PointingOf(_, pointing) => {
                 for gesture in &pointing.gestures {
                     self.gestures.retain(|old| old.id != gesture.id && old.end > gesture.end - 2.0 * RECENT);
                     self.gestures.extend((!gesture.is_withdrawn()).then(|| gesture.clone()));
@@ -43,7 +43,9 @@ impl EvidenceLog {
                 self.evidence(&readings.utterance_id).language.clone_from(&readings.utterance.language);
             }
             Event::Referent(referent) => self.see_referent(referent),
-            Event::DialogueAct(act) => self.evidence(&act.utterance_id).speaker = act.speaker,
+            Event::DialogueAct(act) if !act.utterance_id.is_empty() => {
+                self.evidence(&act.utterance_id).speaker = act.speaker
+            }
             _ => {}
         }
     }

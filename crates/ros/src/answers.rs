@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use ostend::{DescribeOptions, Error, Ostend};
-use ostend_core::{Body, Event, Gesture, Pointing, Referent, SceneGraph, Seconds, Utterance, Viewpoint};
+use ostend_core::{Body, Event, Gesture, Pointing, Referent, Response, SceneGraph, Seconds, Utterance, Viewpoint};
 use ostend_pipeline::{Config, Models, StageKind};
 use ostend_wire::{DescribeReply, DescribeRequest, ResolveReply, ResolveRequest};
+
+use crate::live_gestures::{KEPT_TIME, LiveGestures};
 
 /// The stages that a request may need.
 pub const STAGES: &[StageKind] = &[StageKind::Scene, StageKind::Language, StageKind::Resolver, StageKind::Response];
@@ -22,6 +24,7 @@ pub struct Situation {
     pub scene: Arc<SceneGraph>,
     /// The last body that had a head.
     pub body: Option<Body>,
+    pub live: LiveGestures,
 }
 
 impl Situation {
@@ -37,7 +40,12 @@ impl Situation {
     }
 }
 
-pub fn resolve(models: &Models, situation: &Situation, request: ResolveRequest) -> Result<ResolveReply, Error> {
+pub fn resolve(
+    models: &Models,
+    situation: &Situation,
+    request: ResolveRequest,
+    is_live: bool,
+) -> Result<ResolveReply, Error> {
     Error::check_point_count(request.points.len())?;
     let now = situation.now;
     let scene = match request.scene {
@@ -48,10 +56,19 @@ pub fn resolve(models: &Models, situation: &Situation, request: ResolveRequest) 
     let (start, step) = (now - SPEAKING_TIME, SPEAKING_TIME / (request.points.len() + 1) as f64);
     let click = |(place, id): (_, u32)| Gesture::click(id.into(), start + step * f64::from(id), place);
     let gestures = request.points.into_iter().zip(1..).map(click).collect();
-    let speech = Utterance { stamp: now, spoken: Some((start, now)), ..request.utterance };
-    let events =
+    let (mut events, mut speech) = (Vec::new(), Utterance { stamp: now, ..request.utterance });
+    let mut config = Config::clone(&situation.config);
+    if is_live {
+        events = situation.live.events(now);
+        // The caller may have thought for a while.
+        config.hearing.max_age = config.hearing.max_age.max(KEPT_TIME);
+    } else {
+        speech.spoken = Some((start, now));
+    }
+    let own =
         [Event::SceneGraph(scene), Event::Pointing(Pointing { seen_until: now, gestures }), Event::Speech(speech)];
-    let (_, emitted) = situation.ostend(models.only(&STAGES[1..])).exchange(&events.map(|event| (now, event)))?;
+    events.extend(own.map(|event| (now, event)));
+    let (_, emitted) = Ostend::from_parts(config, models.only(&STAGES[1..])).exchange(&events)?;
 
     let mut reply = ResolveReply::default();
     for event in emitted {
@@ -60,7 +77,7 @@ pub fn resolve(models: &Models, situation: &Situation, request: ResolveRequest) 
             Event::Referent(referent) => {
                 reply.referents.push(Referent { command_id: String::new(), valid_until: 0.0, ..*referent })
             }
-            Event::Response(response) => reply.response = response,
+            Event::Response(response) => reply.response = Response { command_id: String::new(), ..response },
             _ => {}
         }
     }

@@ -13,14 +13,19 @@ use crate::{names, qos};
 /// A subscription to each topic that a node reads.
 pub struct Inputs {
     inputs: Vec<Input>,
-    /// The settings, if this node is to look for the topics of `more_speech`.
-    voices: Option<TopicsConfig>,
+    config: TopicsConfig,
+    /// The kinds of topic to look out for, which come and go with voices and people.
+    sought: Vec<Topic>,
+    /// How often it has looked at the graph.
+    surveys: usize,
 }
 
 struct Input {
     topic: Topic,
-    /// Its place in `topics.more_objects`, or its number as a voice, if it is not its topic's main one.
+    /// Its place in `topics.more_objects`, if it is one of those.
     source: Option<usize>,
+    /// The id of the voice or the person, if it is one's own.
+    whose: Option<String>,
     name: String,
     /// Its name in the graph, after the namespace and remapping.
     full_name: String,
@@ -46,17 +51,19 @@ impl Inputs {
                 .into_iter()
                 .chain(more.map(move |(index, name)| (topic, Some(index), name.as_str())))
         };
-        for (topic, source, name) in topics.flat_map(sources) {
+        let topics: Vec<_> = topics.collect();
+        for (topic, source, name) in topics.iter().copied().filter(|topic| *topic != Topic::Persons).flat_map(sources) {
             let name = name.to_owned();
             let full_name = names::resolve(&name, &ros.namespace()?, &ros.name()?, std::env::args());
-            let mut input = Input { topic, source, name, full_name, subscription: None, request: None };
+            let mut input = Input { topic, source, whose: None, name, full_name, subscription: None, request: None };
             if let Some(type_name) = config.fixed_type(topic).filter(|_| source.is_none()) {
                 input.subscribe(ros, type_name, qos::of_subscription(topic, &[]))?;
             }
             inputs.push(input);
         }
-        let has_voices = !config.more_speech.is_empty() && inputs.iter().any(|input| input.topic == Topic::Speech);
-        Ok(Self { inputs, voices: has_voices.then(|| config.clone()) })
+        let is_sought =
+            |topic: &Topic| !config.more_speech.is_empty() && matches!(topic, Topic::Speech | Topic::Persons);
+        Ok(Self { inputs, config: config.clone(), sought: topics.into_iter().filter(is_sought).collect(), surveys: 0 })
     }
 
     /// The next event that has arrived. A message that cannot be used is logged.
@@ -75,29 +82,49 @@ impl Inputs {
         let (silent, published): (Vec<_>, Vec<_>) = self.inputs.iter().partition(is_silent);
         let hears = published.iter().any(|input| input.topic == Topic::Speech);
         // Voices come and go, and one is enough.
-        let is_missed = move |input: &&Input| input.topic != Topic::Speech || (input.source.is_none() && !hears);
+        let is_missed = move |input: &&Input| input.whose.is_none() && !(input.topic == Topic::Speech && hears);
         silent.into_iter().filter(is_missed).map(|input| (input.topic, &input.full_name))
     }
 
     /// Subscribes where a publisher has appeared, and again where one needs another quality of service.
     pub fn follow_publishers(&mut self, ros: &mut r2r::Node, log: &mut Log) {
-        if let Err(error) = self.find_voices(ros) {
+        if let Err(error) = self.find_people(ros) {
             log.problem(&format!("{error:#}"));
         }
-        for input in self.inputs.iter_mut().filter(|input| qos::follows_publishers(input.topic)) {
+        self.surveys += 1;
+        // r2r cannot end a subscription, so those of people who have left pile up. They take turns.
+        let turn = self.surveys % self.inputs.len().max(1);
+        let is_due = |(index, input): &(usize, &mut Input)| {
+            qos::follows_publishers(input.topic)
+                && (input.whose.is_none() || input.subscription.is_none() || *index == turn)
+        };
+        for (_, input) in self.inputs.iter_mut().enumerate().filter(is_due) {
             if let Err(error) = input.follow_publishers(ros, log) {
                 log.problem(&format!("{error:#}"));
             }
         }
     }
 
-    fn find_voices(&mut self, ros: &r2r::Node) -> Result<()> {
-        let Some(config) = &self.voices else { return Ok(()) };
-        let namespace = ros.namespace()?;
-        for name in ros.get_topic_names_and_types()?.into_keys() {
-            if config.is_more_speech(&name, &namespace) && self.inputs.iter().all(|input| input.full_name != name) {
-                let (topic, source, full_name) = (Topic::Speech, Some(self.inputs.len()), name.clone());
-                self.inputs.push(Input { topic, source, name, full_name, subscription: None, request: None });
+    fn find_people(&mut self, ros: &r2r::Node) -> Result<()> {
+        if self.sought.is_empty() {
+            return Ok(());
+        }
+        let (namespace, mut names) = (ros.namespace()?, ros.get_topic_names_and_types()?);
+        self.inputs.iter().for_each(|input| drop(names.remove(&input.full_name)));
+        for name in names.into_keys() {
+            if let Some((topic, id)) =
+                self.config.of_someone(&name, &namespace).filter(|(topic, _)| self.sought.contains(topic))
+            {
+                let (whose, full_name) = (Some(id.to_owned()), name.clone());
+                self.inputs.push(Input {
+                    topic,
+                    source: None,
+                    whose,
+                    name,
+                    full_name,
+                    subscription: None,
+                    request: None,
+                });
             }
         }
         Ok(())
@@ -109,10 +136,10 @@ impl Input {
         let Subscription { type_name, messages, .. } = self.subscription.as_mut()?;
         loop {
             let bytes = messages.next().now_or_never()??;
-            let decoded = match self.source {
-                Some(voice) if self.topic == Topic::Speech => codec.decode_more_speech(voice, type_name, &bytes, now),
-                Some(index) => codec.decode_more_objects(index, type_name, &bytes, now),
-                None => codec.decode(self.topic, type_name, &bytes, now),
+            let decoded = match (&self.whose, self.source) {
+                (Some(id), _) => codec.decode_of_someone(&self.name, (self.topic, id), type_name, &bytes, now),
+                (_, Some(index)) => codec.decode_more_objects(index, type_name, &bytes, now),
+                _ => codec.decode(self.topic, type_name, &bytes, now),
             };
             if let (Ok(Some(Event::Objects(change))), Some(request)) = (&decoded, &mut self.request)
                 && !(change.objects.is_empty() && change.removed.is_empty())

@@ -5,6 +5,7 @@
 mod answers;
 mod health;
 mod inputs;
+mod live_gestures;
 mod log;
 mod names;
 mod node;
@@ -16,15 +17,19 @@ mod program;
 mod qos;
 mod queries;
 mod service;
+mod settings;
 mod speech;
 mod stages;
+mod turn_log;
 mod views;
 
 pub use inputs::Inputs;
 pub use log::Log;
 pub use node::Node;
 pub use outputs::Outputs;
-pub use parameters::read_config;
 pub use program::{now, run};
+pub use settings::read_config;
+#[doc(hidden)]
+pub use settings::{check_sections, read_config_as};
 #[doc(hidden)]
 pub use speech::{RecogniserNode, VoiceNode};

@@ -21,19 +21,23 @@ impl Log {
 
     /// Says what the node has done.
     pub fn info(&self, text: &str) {
-        r2r::log_info!(&self.logger, "{text}");
+        r2r::log_info!(&self.logger, "{}", one_line(text));
     }
 
     /// Warns, unless it has just done so.
     pub fn problem(&mut self, text: &str) {
-        // A problem may quote a message, and r2r panics on a NUL.
-        let text = text.replace('\0', "\\0");
+        let text = one_line(text);
         self.recent.retain(|(shown, _)| shown.elapsed() < WINDOW);
         if self.recent.len() < MAX_PER_WINDOW && self.recent.iter().all(|(_, shown)| *shown != text) {
             r2r::log_warn!(&self.logger, "{text}");
             self.recent.push((Instant::now(), text.clone()));
         }
         self.latest = Some((Instant::now(), text));
+    }
+
+    /// Warns of a state that is diagnosed in its own right.
+    pub(crate) fn warn(&self, text: &str) {
+        r2r::log_warn!(&self.logger, "{}", one_line(text));
     }
 
     /// The problems shown in the last few seconds.
@@ -45,4 +49,11 @@ impl Log {
     pub(crate) fn latest(&self) -> Option<(Duration, &String)> {
         self.latest.as_ref().map(|(then, text)| (then.elapsed(), text))
     }
+}
+
+/// A line may quote a message, which must not drive the terminal. r2r panics on a NUL.
+fn one_line(text: &str) -> String {
+    text.chars()
+        .map(|letter| if letter.is_control() { letter.escape_debug().collect() } else { String::from(letter) })
+        .collect()
 }

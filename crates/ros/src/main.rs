@@ -4,8 +4,9 @@
 
 use std::process::ExitCode;
 
+use ostend_pipeline::parameter_file::NODES;
 use ostend_pipeline::{Config, Models, StageKind};
-use ostend_ros::{Node, RecogniserNode, VoiceNode, read_config, run};
+use ostend_ros::{Node, RecogniserNode, VoiceNode, check_sections, read_config_as, run};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).take_while(|argument| argument != "--ros-args").collect();
@@ -15,8 +16,10 @@ fn main() -> ExitCode {
         _ => return usage(),
     };
     let language = Some(language.to_owned()).filter(|language| !language.is_empty());
+    let others = if choice == "all" { &NODES[..StageKind::ALL.len()] } else { &[] };
     let config = move |ros: &mut r2r::Node| {
-        read_config(ros).map(|config| Config { language: language.unwrap_or(config.language.clone()), ..config })
+        read_config_as(ros, others)
+            .map(|config| Config { language: language.unwrap_or(config.language.clone()), ..config })
     };
     let (name, stages) = match choice.parse() {
         Ok(stage) => (choice.as_str(), vec![stage]),
@@ -24,6 +27,7 @@ fn main() -> ExitCode {
         Err(_) if choice == "check" => {
             return run("ostend_check", |mut ros| {
                 Models::load(&config(&mut ros)?)?;
+                check_sections(&ros)?;
                 Ok(|| Ok(false))
             });
         }

@@ -14,6 +14,7 @@ use crate::parameter_services::ParameterServices;
 use crate::parameters::Parameters;
 use crate::queries::Queries;
 use crate::stages::Stages;
+use crate::turn_log::TurnLog;
 use crate::views::Views;
 use crate::{Inputs, Log, Outputs, now};
 
@@ -41,13 +42,15 @@ pub struct Node {
     /// The language model, if one is set and this node has the response stage.
     speaker: Option<Background>,
     health: Health,
+    turn_log: TurnLog,
     log: Log,
 }
 
 impl Node {
     /// Checks the settings, loads what the stages need, and joins the graph.
     pub fn new(mut ros: r2r::Node, config: Config, kinds: Vec<StageKind>) -> Result<Self> {
-        let (models, log) = (Models::load_for(&config, &kinds)?, Log::new(ros.logger()));
+        let (models, mut log) = (Models::load_for(&config, &kinds)?, Log::new(ros.logger()));
+        models.warnings(&config).iter().for_each(|warning| log.problem(warning));
         let stages = Stages::new(&config, &models, &kinds);
         let speaker = Client::new(&config.response).filter(|_| kinds.contains(&StageKind::Response));
 
@@ -69,6 +72,7 @@ impl Node {
             codec: Codec::new(&config.world_frame, &config.topics),
             speaker: speaker.map(Background::new),
             health: Health::new(ros.fully_qualified_name()?, &kinds),
+            turn_log: TurnLog::default(),
             ros,
             inputs,
             outputs,
@@ -126,19 +130,21 @@ impl Node {
             self.health.take(event);
             if let Some((views, queries)) = self.views.as_mut().zip(self.queries.as_mut()) {
                 views.take(now, event, &mut self.log);
-                queries.take(event);
+                queries.take(now, event);
+                self.turn_log.take(event).iter().for_each(|line| self.log.info(line));
             }
         }
     }
 
     fn serve(&mut self, now: Seconds) {
-        let mut restarted = Vec::new();
+        let (mut restarted, mut warnings) = (Vec::new(), Vec::new());
         self.parameters.serve(&self.kinds, &mut self.log, |config, kinds| {
-            self.stages.restart(now, config, kinds)?;
+            warnings.extend(self.stages.restart(now, config, kinds)?);
             self.queries.iter_mut().for_each(|queries| queries.reconfigure(config));
             restarted.extend_from_slice(kinds);
             Ok(())
         });
+        warnings.iter().for_each(|warning| self.log.problem(warning));
         restarted
             .iter()
             .for_each(|kind| self.log.info(&format!("the {kind} stage has started afresh with new settings")));

@@ -1,46 +1,13 @@
 //! A node's configuration as ROS parameters: one for each setting, with a dot between section and key.
 
 use std::collections::BTreeMap;
-use std::sync::PoisonError;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use ostend_pipeline::{Config, StageKind};
-use r2r::ParameterValue;
 use r2r::rcl_interfaces::msg::{Parameter, ParameterType, ParameterValue as WireValue};
 use serde_json::{Value, json};
 
-const USE_SIM_TIME: &str = "use_sim_time";
-/// Parameters that ROS gives any node, and that do not apply to this one.
-const NOT_OURS: [&str; 2] = ["qos_overrides.", "start_type_description_service"];
-
-/// Switches to simulated time if asked to, and returns the other parameters that the node was started with.
-/// A misspelt one is an error.
-pub fn read_config(ros: &mut r2r::Node) -> Result<Config> {
-    let given = given(ros);
-    match given.get(USE_SIM_TIME) {
-        Some(Value::Bool(true)) => ros.get_time_source().enable_sim_time(ros)?,
-        Some(Value::Bool(false)) | None => {}
-        Some(value) => bail!("parameter {USE_SIM_TIME}: {value} is neither true nor false"),
-    }
-    config_of(&given)
-}
-
-fn given(ros: &r2r::Node) -> BTreeMap<String, Value> {
-    let parameters = ros.params.lock().unwrap_or_else(PoisonError::into_inner);
-    parameters.iter().map(|(name, parameter)| (name.clone(), given_json(&parameter.value))).collect()
-}
-
-fn config_of(values: &BTreeMap<String, Value>) -> Result<Config> {
-    let is_ours = |name: &str| name != USE_SIM_TIME && !NOT_OURS.iter().any(|prefix| name.starts_with(prefix));
-    let mut tree = json!({});
-    for (name, value) in values.iter().filter(|(name, _)| is_ours(name)) {
-        let place = name
-            .split('.')
-            .try_fold(&mut tree, |section, key| Some(section.as_object_mut()?.entry(key).or_insert_with(|| json!({}))));
-        *place.ok_or_else(|| anyhow!("parameter {name}: it lies inside another"))? = value.clone();
-    }
-    serde_path_to_error::deserialize(tree).map_err(|error| anyhow!("parameter {error}"))
-}
+use crate::settings::{USE_SIM_TIME, config_of, given};
 
 /// The value of every setting, defaults included.
 pub struct Parameters(BTreeMap<String, Value>);
@@ -112,22 +79,6 @@ pub fn restarts(name: &str, stages: &[StageKind]) -> Result<&'static [StageKind]
         bail!("this node does not read {name}: set it on the {} node", readers[0]);
     }
     Ok(readers)
-}
-
-fn given_json(value: &ParameterValue) -> Value {
-    match value {
-        // An empty list in a parameter file has no type, so it arrives like this.
-        ParameterValue::NotSet => json!([]),
-        ParameterValue::Bool(value) => json!(value),
-        ParameterValue::Integer(value) => json!(value),
-        ParameterValue::Double(value) => json!(value),
-        ParameterValue::String(value) => json!(value),
-        ParameterValue::BoolArray(values) => json!(values),
-        ParameterValue::ByteArray(values) => json!(values),
-        ParameterValue::IntegerArray(values) => json!(values),
-        ParameterValue::DoubleArray(values) => json!(values),
-        ParameterValue::StringArray(values) => json!(values),
-    }
 }
 
 const BOOL: u8 = ParameterType::PARAMETER_BOOL as u8;

@@ -23,7 +23,16 @@ pub fn of_publisher(topic: Topic) -> QosProfile {
 
 /// Whether a subscription depends on what its publishers offer.
 pub fn follows_publishers(topic: Topic) -> bool {
-    matches!(topic, Topic::Objects | Topic::Speech | Topic::CommandResult | Topic::Speaking | Topic::Enable)
+    matches!(
+        topic,
+        Topic::Objects
+            | Topic::Speech
+            | Topic::CommandResult
+            | Topic::Speaking
+            | Topic::Enable
+            | Topic::Skeletons
+            | Topic::Persons
+    )
 }
 
 /// The most that all the offers allow. Old speech is never asked for: it would become a new command.
@@ -34,12 +43,16 @@ pub fn of_subscription(topic: Topic, offers: &[QosProfile]) -> QosProfile {
     match topic {
         // Some drivers offer no more than best effort, and the next pose is soon here.
         Topic::Tf => qos.best_effort().keep_last(SHARED_DEPTH),
-        Topic::Head | Topic::LeftHand | Topic::RightHand | Topic::Joy | Topic::LeftJoy | Topic::RightJoy => {
-            qos.best_effort()
-        }
+        Topic::Head
+        | Topic::LeftHand
+        | Topic::RightHand
+        | Topic::Joy
+        | Topic::LeftJoy
+        | Topic::RightJoy
+        | Topic::Skeletons => qos.best_effort(),
         Topic::TfStatic | Topic::SceneGraph => qos.transient_local().keep_last(DEPTH),
         _ if any_best_effort => qos.best_effort(),
-        Topic::Objects | Topic::Enable if all_kept => qos.transient_local(),
+        Topic::Objects | Topic::Enable | Topic::Persons if all_kept => qos.transient_local(),
         _ => qos,
     }
 }

@@ -55,10 +55,11 @@ impl Queries {
         Ok(Self { resolve, describe, situation, calls, failures })
     }
 
-    pub fn take(&mut self, event: &Event) {
+    pub fn take(&mut self, now: Seconds, event: &Event) {
+        self.situation.live.take(now, event);
         match event {
             Event::SceneGraph(scene) => self.situation.scene = Arc::clone(scene),
-            Event::Body(body) if body.head.is_some() => self.situation.body = Some(*body),
+            Event::Body(body) | Event::BodyOf(_, body) if body.head.is_some() => self.situation.body = Some(*body),
             _ => {}
         }
     }
@@ -88,7 +89,8 @@ impl Call {
             Self::Resolve(call) => respond(call, |bytes| {
                 let reply = || {
                     let request = ResolveRequest::decode(bytes, frame, now)?;
-                    answers::resolve(models?, situation, request).map_err(|error| error.to_string())
+                    let is_live = ResolveRequest::wants_live_gestures(bytes)?;
+                    answers::resolve(models?, situation, request, is_live).map_err(|error| error.to_string())
                 };
                 ResolveReply::encode(guarded(reply), frame)
             }),

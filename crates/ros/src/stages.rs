@@ -59,8 +59,8 @@ impl Stages {
         }
     }
 
-    /// Replaces some stages with fresh ones, or none if the settings are bad.
-    pub fn restart(&mut self, now: Seconds, config: &Config, kinds: &[StageKind]) -> Result<()> {
+    /// Replaces some stages with fresh ones, or none if the settings are bad. Returns the warnings about them.
+    pub fn restart(&mut self, now: Seconds, config: &Config, kinds: &[StageKind]) -> Result<Vec<String>> {
         let models = Models::load_for(config, kinds)?;
         let transforms = Event::Transforms(self.static_transforms.values().cloned().collect());
         for (index, kind) in self.kinds.iter().enumerate().filter(|(_, kind)| kinds.contains(kind)) {
@@ -70,6 +70,6 @@ impl Stages {
             }
             self.pipeline.replace(index, fresh);
         }
-        Ok(())
+        Ok(models.warnings(config))
     }
 }

@@ -28,6 +28,33 @@ lines:
   unanswerable: Mi dispiace, non so rispondere.
   unfinished: Scusa, non ho sentito la fine.
   cannot_see: Scusa, al momento non riesco a vedere.
+  failed: Mi dispiace, non ho potuto {thing}.
+  failed_any: Mi dispiace, non ha funzionato.
+  because: "{thing}."
+  nothing_left: Non mi resta niente da fare.
+  seen: Vedo {thing}.
+  seen_nothing: Non vedo niente.
+  holding: Ho in mano {thing}.
+  holding_nothing: Non ho niente in mano.
+  able: So {thing}.
+  able_any: Nomina o indica un oggetto, e dimmi che cosa farne.
+
+telling:
+  and: "{thing} e {other}"
+  counted: "{count} {thing}"
+  others: altri {count} oggetti
+  located: "{thing} [è/sono] {place}."
+  left: alla tua sinistra
+  right: alla tua destra
+  ahead: davanti a te
+  behind: dietro di te
+  things: oggetti
+  abilities:
+    place: spostare oggetti
+    bring: portarti oggetti
+    release: lasciare la presa
+    go: muovermi
+    follow: seguirti
 
 nouns:
   thing: "{noun} {shape} {color}"

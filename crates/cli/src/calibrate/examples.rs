@@ -1,5 +1,6 @@
 //! Finds the gestures with known targets in cases and recordings.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
@@ -19,28 +20,35 @@ const SAME_STAMP: Seconds = 0.002;
 struct Collector<'a> {
     config: &'a Config,
     tracker: Pipeline,
-    bodies: Vec<Body>,
+    /// By person.
+    bodies: BTreeMap<String, Vec<Body>>,
     examples: Vec<Example>,
 }
 
 impl<'a> Collector<'a> {
     fn new(config: &'a Config, models: &Models) -> Self {
-        Self { config, tracker: Pipeline::new(config, models), bodies: Vec::new(), examples: Vec::new() }
+        Self { config, tracker: Pipeline::new(config, models), bodies: BTreeMap::new(), examples: Vec::new() }
     }
 
     /// `target` is asked only for speech.
     fn take(&mut self, now: Seconds, event: &Event, target: impl FnOnce() -> Option<Point>) {
         let mut out = Vec::new();
         self.tracker.handle(now, event, &mut out);
-        self.bodies
-            .extend(out.iter().filter_map(|event| if let Event::Body(body) = event { Some(*body) } else { None }));
-        if self.bodies.first().is_some_and(|first| now - first.stamp > 2.0 * LOOK_BACK) {
-            self.bodies.retain(|body| now - body.stamp <= LOOK_BACK);
+        for (person_id, body) in out.iter().filter_map(Event::body) {
+            let bodies = self.bodies.entry(person_id.to_owned()).or_default();
+            bodies.push(*body);
+            if now - bodies[0].stamp > 2.0 * LOOK_BACK {
+                bodies.retain(|body| now - body.stamp <= LOOK_BACK);
+            }
         }
         if let Event::Speech(_) = event {
-            let bodies = std::mem::take(&mut self.bodies);
-            self.examples
-                .extend(target().and_then(|at| Example::from_last_gesture(&bodies, &at, &self.config.pointing)));
+            let (people, target) = (std::mem::take(&mut self.bodies), target());
+            let example = |bodies: &Vec<Body>| Example::from_last_gesture(bodies, &target?, &self.config.pointing);
+            let examples: Vec<_> = people.values().filter_map(example).collect();
+            // With two people pointing, it would be a guess which is being calibrated.
+            if examples.len() == 1 {
+                self.examples.extend(examples);
+            }
         }
     }
 }

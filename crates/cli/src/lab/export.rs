@@ -93,7 +93,7 @@ impl<'a> Log<'a> {
     fn take(&mut self, event: Event) -> Result<()> {
         match event {
             Event::SceneGraph(scene) => self.scene = scene,
-            Event::Pointing(pointing) => {
+            Event::Pointing(pointing) | Event::PointingOf(_, pointing) => {
                 self.gestures.retain(|old| pointing.gestures.iter().all(|new| new.id != old.id));
                 self.gestures.extend(pointing.gestures.into_iter().filter(|gesture| !gesture.is_withdrawn()));
             }

@@ -1,7 +1,7 @@
 //! Picks our inputs from a recording's channels and turns their messages into events.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -20,7 +20,7 @@ const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 #[derive(Clone, Copy)]
 pub struct Input {
     topic: Topic,
-    /// Its place in `more_objects` or its number as a voice, if it is not its topic's main channel.
+    /// Its place in `more_objects` or in `of_people`, if it is not its topic's main channel.
     source: Option<usize>,
     type_name: &'static str,
 }
@@ -34,8 +34,8 @@ pub struct Selection<'a> {
     /// Every channel met, as its topic and type.
     channels: BTreeSet<(String, String)>,
     found: BTreeSet<Topic>,
-    /// The numbers of the topics that `more_speech` has matched.
-    voices: BTreeMap<String, usize>,
+    /// The names of the topics that are some voice's or person's own.
+    of_people: Vec<String>,
     now: Seconds,
     stopped: bool,
 }
@@ -43,8 +43,8 @@ pub struct Selection<'a> {
 impl<'a> Selection<'a> {
     pub fn new(reader: &'a Reader, deliver: Deliver<'a>) -> Self {
         let codec = Codec::new(reader.world_frame, reader.topics);
-        let (channels, found, voices) = Default::default();
-        Self { reader, codec, deliver, channels, found, voices, now: 0.0, stopped: false }
+        let (channels, found, of_people) = Default::default();
+        Self { reader, codec, deliver, channels, found, of_people, now: 0.0, stopped: false }
     }
 
     /// Takes note of a channel, and says whether to read it.
@@ -53,11 +53,11 @@ impl<'a> Selection<'a> {
         let source = self.reader.topics.more_objects.iter().position(|more| is_same(more, name));
         let (topic, source) = match source.map(|_| Topic::Objects).or(self.topic(name)) {
             Some(topic) => (topic, source),
-            None if self.reader.topics.is_more_speech(name, "") => {
-                let next = self.voices.len();
-                (Topic::Speech, Some(*self.voices.entry(name.to_owned()).or_insert(next)))
+            None => {
+                let (topic, _) = self.reader.topics.of_someone(name, "")?;
+                self.of_people.push(name.to_owned());
+                (topic, Some(self.of_people.len() - 1))
             }
-            None => return None,
         };
         let input = Input { topic, source, type_name: topic.find_type(type_name)? };
         self.found.insert(topic);
@@ -74,8 +74,10 @@ impl<'a> Selection<'a> {
         self.now = Duration::from_nanos(nanoseconds).as_secs_f64();
         let event = unpack(bytes).and_then(|bytes| {
             let decoded = match input.source {
-                Some(voice) if input.topic == Topic::Speech => {
-                    self.codec.decode_more_speech(voice, input.type_name, &bytes, self.now)
+                Some(index) if input.topic != Topic::Objects => {
+                    let name = &self.of_people[index];
+                    let whose = self.reader.topics.of_someone(name, "").unwrap_or((input.topic, ""));
+                    self.codec.decode_of_someone(name, whose, input.type_name, &bytes, self.now)
                 }
                 Some(index) => self.codec.decode_more_objects(index, input.type_name, &bytes, self.now),
                 None => self.codec.decode(input.topic, input.type_name, &bytes, self.now),

@@ -63,7 +63,17 @@ fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Parses YAML. The error is one line with the cause, the place, and what is written there.
 pub fn from_yaml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_saphyr::from_str(text).map_err(|error| {
+    parsed(text, serde_saphyr::Options::default())
+}
+
+/// The same, but a key that is repeated is handed on each time, as ROS allows it.
+#[doc(hidden)]
+pub fn from_yaml_with_repeats<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    parsed(text, serde_saphyr::options! { duplicate_keys: serde_saphyr::DuplicateKeyPolicy::PassThrough })
+}
+
+fn parsed<T: DeserializeOwned>(text: &str, options: serde_saphyr::Options) -> Result<T, String> {
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
         let cause = error.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter);
         let line =
             error.location().and_then(|place| text.lines().nth(usize::try_from(place.line()).ok()?.checked_sub(1)?));

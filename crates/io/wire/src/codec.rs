@@ -1,15 +1,20 @@
 //! Which message carries which event.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use ostend_core::{BodyPart, CommandResult, Event, Seconds};
+use ostend_core::{BodyPart, CommandResult, Event, Identity, Seconds, Utterance};
 use serde::de::DeserializeOwned;
 
 use crate::convert::Wire;
 use crate::objects::ObjectReader;
 use crate::speech::{SpeechReader, Voices};
 use crate::standard::{Header, Joy, PointStamped, PoseStamped, TfMessage};
-use crate::{PLANNING_SCENE, Topic, TopicsConfig, cdr, msg, readings};
+use crate::topic::VOICE_ID;
+use crate::{PLANNING_SCENE, Topic, TopicsConfig, cdr, msg, readings, skeletons};
+
+/// ROS4HRI's id for whoever speaks, where voices are not told apart.
+const ANONYMOUS_VOICE: &str = "anonymous_speaker";
 
 /// Why a message cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -86,6 +91,30 @@ impl Codec {
         utterance.map(|utterance| utterance.map(Event::Speech)).map_err(error)
     }
 
+    /// The same for the topic `name`, of which [`TopicsConfig::of_someone`] has given `whose`.
+    #[doc(hidden)]
+    pub fn decode_of_someone(
+        &mut self,
+        name: &str,
+        (topic, id): (Topic, &str),
+        type_name: &str,
+        bytes: &[u8],
+        arrived: Seconds,
+    ) -> Result<Option<Event>, WireError> {
+        if topic == Topic::Persons {
+            let error = |cause| WireError { topic, type_name: type_name.to_owned(), cause };
+            let own: String = cdr::decode(bytes).map_err(error)?;
+            return Ok(Some(Event::Identity(Identity::new(id, name.ends_with(VOICE_ID), &own))));
+        }
+        let voice = BuildHasherDefault::<DefaultHasher>::new().hash_one(name) as usize;
+        Ok(self.decode_more_speech(voice, type_name, bytes, arrived)?.map(|event| match event {
+            Event::Speech(speech) if speech.person_id.is_empty() && id != ANONYMOUS_VOICE => {
+                Event::Speech(Utterance { person_id: id.to_owned(), ..speech })
+            }
+            other => other,
+        }))
+    }
+
     /// The reply of MoveIt's `get_planning_scene`, as from `objects` or from the topic at `index` in `more_objects`.
     #[doc(hidden)]
     pub fn decode_planning_scene(
@@ -121,8 +150,15 @@ impl Codec {
             }
             Topic::Speaking => Event::Speaking(cdr::decode(bytes)?),
             Topic::Enable => Event::Enable(cdr::decode(bytes)?),
-            Topic::Body => Event::Body(read(bytes)?),
-            Topic::Pointing => Event::Pointing(read(bytes)?),
+            Topic::Skeletons => Event::Skeletons(skeletons::read(type_name, bytes, arrived)?),
+            Topic::Body => {
+                let wire: msg::Body = cdr::decode(bytes)?;
+                Event::of_body(&wire.person_id.clone(), Wire::from_wire(wire)?)
+            }
+            Topic::Pointing => {
+                let wire: msg::Pointing = cdr::decode(bytes)?;
+                Event::of_pointing(&wire.person_id.clone(), Wire::from_wire(wire)?)
+            }
             Topic::PointingFeedback => Event::PointingFeedback(read(bytes)?),
             Topic::SceneGraph => Event::SceneGraph(Arc::new(read(bytes)?)),
             Topic::Readings => Event::Readings(readings::checked(read(bytes)?)?),
@@ -130,7 +166,8 @@ impl Codec {
             Topic::Command => Event::Command(read(bytes)?),
             Topic::DialogueAct => Event::DialogueAct(read(bytes)?),
             Topic::Response => Event::Response(read(bytes)?),
-            Topic::Say
+            Topic::Persons
+            | Topic::Say
             | Topic::PointAt
             | Topic::ReferentPose
             | Topic::Intents
@@ -144,12 +181,18 @@ impl Codec {
     /// The messages that carry an event, each of its topic's first type. Timeouts and problems have none.
     pub fn encode(&self, event: &Event) -> Vec<(Topic, Vec<u8>)> {
         macro_rules! in_world {
-            ($name:ident, $value:expr, $stamp:expr) => {
-                (Topic::$name, cdr::encode(&msg::$name { header: self.header($stamp), ..$value.to_wire() }))
-            };
+            ($name:ident, $value:expr, $stamp:expr $(, $person_id:expr)?) => {{
+                let header = self.header($stamp);
+                (Topic::$name, cdr::encode(&msg::$name { header, $(person_id: $person_id.clone(),)? ..$value.to_wire() }))
+            }};
         }
         let message = match event {
             Event::Timeout | Event::SpeakerQuery(_) | Event::SpeakerAnswer(_) | Event::Problem(_) => return Vec::new(),
+            // Its topic is the person's own.
+            Event::Identity(_) => return Vec::new(),
+            Event::Skeletons(people) => (Topic::Skeletons, skeletons::write(people)),
+            Event::BodyOf(person_id, body) => in_world!(Body, body, body.stamp, person_id),
+            Event::PointingOf(person_id, pointing) => in_world!(Pointing, pointing, pointing.seen_until, person_id),
             Event::Transforms(transforms) => {
                 return [(Topic::TfStatic, true), (Topic::Tf, false)]
                     .map(|(topic, kind)| (topic, TfMessage::new(transforms.iter().filter(|tf| tf.is_static == kind))))

@@ -16,11 +16,12 @@ impl Intent {
         let object = command.targets.first().map(|target| target.id.as_str());
         let destination = command.destination.as_ref();
         let landmark = destination.and_then(|destination| destination.object.as_deref());
+        let person = if command.person_id.is_empty() { SOMEONE } else { &command.person_id };
         let (intent, mut data) = match (command.action.as_str(), landmark) {
             ("cancel", _) => ("__intent_stop_activity__", json!({})),
             ("pick", _) if destination.is_none() => ("__intent_grab_object__", json!({"object": object})),
             ("bring", _) => {
-                ("__intent_bring_object__", json!({"object": object, "recipient": landmark.unwrap_or(SOMEONE)}))
+                ("__intent_bring_object__", json!({"object": object, "recipient": landmark.unwrap_or(person)}))
             }
             ("place" | "pick", Some(support)) => {
                 ("__intent_place_object__", json!({"object": object, "recipient": support}))
@@ -43,7 +44,7 @@ impl Intent {
         Self {
             intent: intent.to_owned(),
             data: data.to_string(),
-            source: SOMEONE.to_owned(),
+            source: person.to_owned(),
             modality: if is_spoken { "__modality_speech__" } else { "__modality_motion__" }.to_owned(),
             priority: if command.action == "cancel" { STOP_PRIORITY } else { DEFAULT_PRIORITY },
             confidence: confidence as f32,

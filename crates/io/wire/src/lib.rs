@@ -24,6 +24,8 @@ mod relay;
 #[cfg(feature = "codec")]
 mod services;
 #[cfg(feature = "codec")]
+mod skeletons;
+#[cfg(feature = "codec")]
 mod speech;
 #[cfg(feature = "codec")]
 mod standard;

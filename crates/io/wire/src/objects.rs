@@ -3,7 +3,7 @@
 mod detections;
 mod moveit;
 mod yolo;
-mod zed;
+pub(crate) mod zed;
 
 use std::collections::BTreeMap;
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ostend_core::{Destination, Object, Point, Pose, Referent, Response, SceneGraph, Status, Target, Vector};
+use ostend_core::{
+    Command, Destination, Inquiry, Object, Outline, Point, Pose, Referent, Response, SceneGraph, Status, Target, Vector,
+};
 
 use crate::convert::{Wire, attributes, extras, mirror};
 use crate::{msg, standard};
@@ -13,16 +15,18 @@ mirror! {
     Surface { center, size, cell }
     Candidate { id, p }
     StepTrace { word, kind: r#type, fit, distribution }
-    Command { stamp: header, command_id, action, targets, destination, frames, cancels, valid_until }
-    CommandResult { stamp: header, command_id, done }
+    CommandResult { stamp: header, command_id, done, reason }
     DialogueAct {
         stamp: header, utterance_id, command_id, scene_revision, language, kind, action, about, candidates,
-        destination, speaker, object_ids, history, reason,
+        destination, speaker, object_ids, history, reason, inquiry: extras, person_id,
     }
 }
 
-/// The key of a referent's extras that each hold a word that was passed over.
+/// The keys of a referent's extras.
 const IGNORED: &str = "ignored";
+const POINTED_AT: &str = "pointed_at";
+/// The key of a dialogue act's.
+const INQUIRY: &str = "inquiry";
 /// The keys of a scene graph's extras. The first two are followed by an object's id.
 const EXISTENCE: &str = "existence/";
 const FORMER_PLACE: &str = "former_place/";
@@ -60,13 +64,12 @@ impl Wire<msg::SceneGraph> for SceneGraph {
     }
 
     fn from_wire(wire: msg::SceneGraph) -> Result<Self, String> {
-        let silent = wire.extras.iter().filter(|extra| extra.key == SILENT_SOURCE);
         Ok(Self {
             stamp: wire.header.stamp.seconds(),
             revision: wire.revision,
             existence: numbers_by_id(&wire.extras, EXISTENCE, |[p]| p.clamp(0.0, 1.0))?,
             former_places: numbers_by_id(&wire.extras, FORMER_PLACE, Point::from)?,
-            silent_sources: silent.map(|extra| extra.value.clone()).collect(),
+            silent_sources: values(&wire.extras, SILENT_SOURCE),
             attributes: wire
                 .objects
                 .iter()
@@ -147,6 +150,75 @@ impl Wire<msg::Target> for Target {
     }
 }
 
+fn outlined(targets: &[Target], outlines: &[Outline]) -> Vec<msg::Target> {
+    let mut wire: Vec<msg::Target> = targets.iter().map(Target::to_wire).collect();
+    for (target, Outline { name, size, .. }) in wire.iter_mut().zip(outlines) {
+        (target.name, target.size) = (name.clone(), size.unwrap_or_default().to_wire());
+    }
+    wire
+}
+
+fn outlines(targets: &[msg::Target]) -> Vec<Outline> {
+    let size = |target: &msg::Target| Vector::from_wire(target.size.clone()).ok().filter(|size| size.norm() > 0.0);
+    targets.iter().map(|target| Outline::new(target.name.clone(), size(target))).collect()
+}
+
+fn under(key: &str, values: &[String]) -> impl Iterator<Item = msg::Extra> {
+    values.iter().map(|value| msg::Extra { key: key.to_owned(), value: value.clone() })
+}
+
+fn values(extras: &[msg::Extra], key: &str) -> Vec<String> {
+    extras.iter().filter(|extra| extra.key == key).map(|extra| extra.value.clone()).collect()
+}
+
+impl Wire<Vec<msg::Extra>> for Option<Inquiry> {
+    fn to_wire(&self) -> Vec<msg::Extra> {
+        under(INQUIRY, self.map(|inquiry| inquiry.to_string()).as_slice()).collect()
+    }
+
+    fn from_wire(wire: Vec<msg::Extra>) -> Result<Self, String> {
+        Ok(values(&wire, INQUIRY).first().and_then(|name| name.parse().ok()))
+    }
+}
+
+impl Wire<msg::Command> for Command {
+    fn to_wire(&self) -> msg::Command {
+        msg::Command {
+            header: self.stamp.to_wire(),
+            command_id: self.command_id.clone(),
+            action: self.action.clone(),
+            targets: outlined(&self.targets, &self.outlines),
+            destination: self.destination.to_wire(),
+            frames: self.frames.to_wire(),
+            cancels: self.cancels.clone(),
+            valid_until: self.valid_until.to_wire(),
+            utterance_id: self.utterance_id.clone(),
+            text: self.text.clone(),
+            person_id: self.person_id.clone(),
+            confidence: self.confidence,
+            ..Default::default()
+        }
+    }
+
+    fn from_wire(wire: msg::Command) -> Result<Self, String> {
+        Ok(Self {
+            stamp: wire.header.stamp.seconds(),
+            command_id: wire.command_id,
+            action: wire.action,
+            outlines: outlines(&wire.targets),
+            targets: Wire::from_wire(wire.targets)?,
+            destination: Wire::from_wire(wire.destination)?,
+            frames: Wire::from_wire(wire.frames)?,
+            cancels: wire.cancels,
+            valid_until: wire.valid_until.seconds(),
+            utterance_id: wire.utterance_id,
+            text: wire.text,
+            person_id: wire.person_id,
+            confidence: wire.confidence,
+        })
+    }
+}
+
 impl Wire<msg::Destination> for Option<Destination> {
     fn to_wire(&self) -> msg::Destination {
         let Destination { object, relation, position } = self.clone().unwrap_or_default();
@@ -178,7 +250,8 @@ impl Wire<msg::Ray> for (Point, Vector) {
 impl Wire<msg::Referent> for Referent {
     fn to_wire(&self) -> msg::Referent {
         // A careless subscriber must find nothing to act on in a guess.
-        let targets: Vec<msg::Target> = if self.status == Status::Resolved { self.targets.to_wire() } else { vec![] };
+        let targets: Vec<msg::Target> =
+            if self.status == Status::Resolved { outlined(&self.targets, &self.outlines) } else { vec![] };
         let nowhere = standard::Pose { position: standard::Point::NAN, orientation: [f64::NAN; 4] };
         msg::Referent {
             header: self.stamp.to_wire(),
@@ -201,7 +274,8 @@ impl Wire<msg::Referent> for Referent {
             index: self.index,
             count: self.count,
             reason: self.reason.clone(),
-            extras: self.ignored.iter().map(|word| msg::Extra { key: IGNORED.into(), value: word.clone() }).collect(),
+            person_id: self.person_id.clone(),
+            extras: under(IGNORED, &self.ignored).chain(under(POINTED_AT, &self.pointed_at)).collect(),
             ..Default::default()
         }
     }
@@ -216,6 +290,7 @@ impl Wire<msg::Referent> for Referent {
             count: wire.count,
             status: Wire::from_wire(wire.status)?,
             action: wire.action,
+            outlines: outlines(&wire.targets),
             targets: Wire::from_wire(wire.targets)?,
             confidence: wire.confidence,
             candidates: Wire::from_wire(wire.candidates)?,
@@ -226,7 +301,9 @@ impl Wire<msg::Referent> for Referent {
             ray: Wire::from_wire(wire.ray)?,
             valid_until: wire.valid_until.seconds(),
             reason: wire.reason,
-            ignored: wire.extras.into_iter().filter(|extra| extra.key == IGNORED).map(|extra| extra.value).collect(),
+            ignored: values(&wire.extras, IGNORED),
+            pointed_at: values(&wire.extras, POINTED_AT),
+            person_id: wire.person_id,
         })
     }
 }
@@ -242,6 +319,8 @@ impl Wire<msg::Response> for Response {
             point_at: place.to_wire(),
             gaze: self.gaze.to_wire(),
             expression: self.expression.to_wire(),
+            command_id: self.command_id.clone(),
+            person_id: self.person_id.clone(),
             ..Default::default()
         }
     }
@@ -255,6 +334,8 @@ impl Wire<msg::Response> for Response {
             point_at: place.map(|place| (wire.point_at_id, place)),
             gaze: Wire::from_wire(wire.gaze)?,
             expression: Wire::from_wire(wire.expression)?,
+            command_id: wire.command_id,
+            person_id: wire.person_id,
         })
     }
 }

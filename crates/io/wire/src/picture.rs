@@ -49,7 +49,7 @@ impl Picture {
     pub fn take(&mut self, now: Seconds, event: &Event) -> bool {
         match event {
             Event::SceneGraph(scene) => self.scene = Arc::clone(scene),
-            Event::Pointing(pointing) if !pointing.gestures.is_empty() => {
+            Event::Pointing(pointing) | Event::PointingOf(_, pointing) if !pointing.gestures.is_empty() => {
                 self.gestures.retain(|(known, _)| pointing.gestures.iter().all(|gesture| gesture.id != known.id));
                 self.gestures.extend(pointing.gestures.iter().map(|gesture| (gesture.clone(), now)));
                 self.gestures.retain(|(gesture, _)| !gesture.is_withdrawn());

@@ -65,6 +65,7 @@ impl Wire<msg::Utterance> for Utterance {
             start: start.to_wire(),
             end: end.to_wire(),
             language: self.language.to_wire(),
+            person_id: self.person_id.clone(),
             confidence: self.words.iter().map(|word| word.confidence).fold(1.0, f64::min),
             words: self.words.iter().map(word).collect(),
             ..Default::default()
@@ -78,7 +79,14 @@ impl Wire<msg::Utterance> for Utterance {
         }
         let language = Wire::from_wire(wire.language)?;
         let words = placed(&wire.words, &wire.text);
-        Ok(Self { stamp: wire.header.stamp.seconds(), text: wire.text, spoken, language, words })
+        Ok(Self {
+            stamp: wire.header.stamp.seconds(),
+            text: wire.text,
+            spoken,
+            language,
+            words,
+            person_id: wire.person_id,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The requests and replies of the `Resolve` and `Describe` services.
 
-use ostend_core::{Observations, Point, Referent, Response, Seconds, Utterance, Viewpoint};
+use ostend_core::{Observations, Point, Referent, Response, Seconds, Utterance, Viewpoint, attribute};
 
 use crate::convert::Wire;
 use crate::standard::{Header, PointStamped};
@@ -17,6 +17,9 @@ pub struct ResolveRequest {
     pub scene: Option<Observations>,
 }
 
+/// The key of a request's extras that asks for the gestures that the nodes have seen.
+const LIVE_GESTURES: &str = "live_gestures";
+
 impl ResolveRequest {
     /// Reads a serialised request, whose places must be in `world_frame`.
     pub fn decode(bytes: &[u8], world_frame: &str, now: Seconds) -> Result<Self, String> {
@@ -31,6 +34,16 @@ impl ResolveRequest {
             points: points.into_iter().map(|point| Wire::from_wire(point.point)).collect::<Result<_, _>>()?,
             scene: scene.map(|scene| scene.read(now)).transpose()?,
         })
+    }
+
+    /// Whether a serialised request asks for the live gestures.
+    #[doc(hidden)]
+    pub fn wants_live_gestures(bytes: &[u8]) -> Result<bool, String> {
+        let msg::ResolveRequest { extras, .. } = cdr::decode(bytes)?;
+        let Some(msg::Extra { value, .. }) = extras.iter().find(|extra| extra.key == LIVE_GESTURES) else {
+            return Ok(false);
+        };
+        attribute::as_flag(value).ok_or_else(|| format!("{LIVE_GESTURES} must be true or false, not {value:?}"))
     }
 }
 

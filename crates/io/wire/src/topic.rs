@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The last parts of the topics under [`Topic::Persons`].
+pub const VOICE_ID: &str = "voice_id";
+const BODY_ID: &str = "body_id";
+
 pub const DETECTIONS: &str = "vision_msgs/msg/Detection3DArray";
 pub const SPATIAL_DETECTIONS: &str = "depthai_ros_msgs/msg/SpatialDetectionArray";
 pub const YOLO_DETECTIONS: &str = "yolo_msgs/msg/DetectionArray";
@@ -85,7 +89,7 @@ macro_rules! topics {
     };
 }
 
-// By convention tf and diagnostics ignore the namespace, so only their names are absolute.
+// By convention tf, diagnostics and ROS4HRI ignore the namespace, so only their names are absolute.
 topics! {
     /// Transforms that hold for all time.
     TfStatic, tf_static = "/tf_static": [TF];
@@ -103,7 +107,11 @@ topics! {
     LeftJoy, left_joy = "vive/left_joy": [JOY];
     /// The right controller's buttons.
     RightJoy, right_joy = "vive/right_joy": [JOY];
-    /// The speaker's checked poses.
+    /// Everyone that a depth camera sees.
+    Skeletons, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS];
+    /// What ROS4HRI's `*/voice_id` and `*/body_id` are under. They are read along with `more_speech`.
+    Persons, persons = "/humans/persons": [STRING];
+    /// Each person's checked poses.
     Body, body = "body": ["ostend_msgs/msg/Body"];
     /// Gestures.
     Pointing, pointing = "pointing": ["ostend_msgs/msg/Pointing"];
@@ -150,7 +158,7 @@ impl Topic {
     /// Whether it comes from outside Ostend.
     pub fn is_input(self) -> bool {
         use Topic::*;
-        matches!(self, TfStatic | Tf | Head | LeftHand | RightHand | Joy | LeftJoy | RightJoy)
+        matches!(self, TfStatic | Tf | Head | LeftHand | RightHand | Joy | LeftJoy | RightJoy | Skeletons)
             || matches!(self, Objects | CommandResult | Speaking | Enable | Speech)
     }
 
@@ -166,21 +174,25 @@ impl TopicsConfig {
         match topic {
             Topic::Objects => topic.find_type(&self.objects_type),
             Topic::Speech => topic.find_type(&self.speech_type),
+            Topic::Skeletons | Topic::Persons => None,
             _ => topic.types().first().copied(),
         }
     }
 
     /// Whether a topic's full name is that of one of `more_speech`, for nodes in `namespace`.
     pub fn is_more_speech(&self, name: &str, namespace: &str) -> bool {
-        fn parts(name: &str) -> impl Iterator<Item = &str> {
-            name.split('/').filter(|part| !part.is_empty())
-        }
-        self.more_speech.iter().any(|pattern| {
-            let above = if pattern.starts_with('/') { "" } else { namespace };
-            let (wanted, given): (Vec<_>, Vec<_>) =
-                (parts(above).chain(parts(pattern)).collect(), parts(name).collect());
-            wanted.len() == given.len() && wanted.iter().zip(given).all(|(part, own)| *part == "*" || *part == own)
-        })
+        matches!(self.of_someone(name, namespace), Some((Topic::Speech, _)))
+    }
+
+    /// For the full name of a topic that comes and goes with a voice or a person: what it carries, and their id.
+    #[doc(hidden)]
+    pub fn of_someone<'a>(&self, name: &'a str, namespace: &str) -> Option<(Topic, &'a str)> {
+        let voice = self.more_speech.iter().find_map(|pattern| starred(pattern, name, namespace));
+        let person = || {
+            let mut patterns = [VOICE_ID, BODY_ID].into_iter().map(|last| format!("{}/*/{last}", self.persons));
+            patterns.find_map(|pattern| starred(&pattern, name, namespace)).filter(|_| !self.more_speech.is_empty())
+        };
+        voice.map(|id| (Topic::Speech, id)).or_else(|| Some((Topic::Persons, person()?)))
     }
 
     /// Refuses names that ROS would refuse, a name used twice, and types that cannot be read.
@@ -208,4 +220,15 @@ impl TopicsConfig {
         }
         Ok(())
     }
+}
+
+/// If a full name fits the pattern, the part that its last `*` stands for, or an empty one.
+fn starred<'a>(pattern: &str, name: &'a str, namespace: &str) -> Option<&'a str> {
+    fn parts(name: &str) -> impl Iterator<Item = &str> {
+        name.split('/').filter(|part| !part.is_empty())
+    }
+    let above = if pattern.starts_with('/') { "" } else { namespace };
+    let (wanted, given): (Vec<_>, Vec<_>) = (parts(above).chain(parts(pattern)).collect(), parts(name).collect());
+    let fits = wanted.len() == given.len() && wanted.iter().zip(&given).all(|(part, own)| *part == "*" || part == own);
+    fits.then(|| wanted.iter().rposition(|part| *part == "*").map_or("", |star| given[star]))
 }

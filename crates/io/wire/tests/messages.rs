@@ -43,6 +43,7 @@ fn readings() -> Readings {
     Readings {
         utterance_id: "u1".into(),
         utterance: Utterance {
+            person_id: "anna".into(),
             stamp: NOW,
             text: "get caffè".into(),
             spoken,
@@ -126,7 +127,7 @@ fn scene_events() -> [Event; 2] {
     ]
 }
 
-fn tracking_events() -> [Event; 7] {
+fn tracking_events() -> [Event; 9] {
     let (stamp, position) = (NOW - 0.01, Point::new(0.1, 0.2, 1.6));
     let pose = RawPose { position, orientation: [0.5, -0.5, 0.5, 0.5] };
     let head = Some(Pose { position, orientation: Some(Rotation::identity()) });
@@ -163,6 +164,8 @@ fn tracking_events() -> [Event; 7] {
             target: position,
             confirmed: true,
         }),
+        Event::PointingOf("2".into(), Pointing { seen_until: stamp, gestures: vec![ray.clone()] }),
+        Event::BodyOf("2".into(), Body::new(stamp, head, None, None)),
         Event::Pointing(Pointing { seen_until: stamp, gestures: vec![ray, click] }),
     ]
 }
@@ -179,6 +182,11 @@ fn answer_events() -> [Event; 7] {
         frames: frames(),
         cancels: vec!["c0".into()],
         valid_until: NOW + 10.0,
+        outlines: vec![Outline::new("mug".into(), Some(Vector::repeat(0.25)))],
+        utterance_id: "u1".into(),
+        text: "put it there".into(),
+        person_id: "anna".into(),
+        confidence: 0.97,
     };
     let referent = Referent {
         stamp: NOW,
@@ -198,6 +206,9 @@ fn answer_events() -> [Event; 7] {
         ray: Some((position, Vector::x())),
         reason: Reason::NotNow.explained("later"),
         ignored: vec!["shiny".into(), "later".into()],
+        outlines: command.outlines.clone(),
+        person_id: "anna".into(),
+        pointed_at: vec!["a".into(), String::new()],
         ..Default::default()
     };
     let act =
@@ -206,6 +217,8 @@ fn answer_events() -> [Event; 7] {
         object_ids: vec!["b".into()],
         history: vec![("a".into(), "push".into())],
         reason: Some(Reason::Choice),
+        inquiry: Some(Inquiry::Count),
+        person_id: "anna".into(),
         ..act
     };
     let point_at = Some(("a".into(), position));
@@ -214,7 +227,12 @@ fn answer_events() -> [Event; 7] {
         Event::Enable(false),
         Event::Referent(Box::new(referent)),
         Event::Command(command),
-        Event::CommandResult(CommandResult { stamp: NOW - 1.0, command_id: "c1".into(), done: true }),
+        Event::CommandResult(CommandResult {
+            stamp: NOW - 1.0,
+            command_id: "c1".into(),
+            done: false,
+            reason: "too far".into(),
+        }),
         Event::DialogueAct(act),
         Event::Response(Response { stamp: NOW, text: "OK.".into(), point_at, ..Default::default() }),
     ]

@@ -35,7 +35,7 @@ impl Observer {
     pub fn see(&mut self, event: &Event) {
         match event {
             Event::SceneGraph(scene) => self.scene = scene.clone(),
-            Event::Body(body) => {
+            Event::Body(body) | Event::BodyOf(_, body) => {
                 self.head = body.head.or(self.head);
                 self.arms.see(body);
             }

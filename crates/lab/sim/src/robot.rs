@@ -179,7 +179,7 @@ impl Robot {
 }
 
 fn result(stamp: Seconds, command_id: String, done: bool) -> Event {
-    Event::CommandResult(CommandResult { stamp, command_id, done })
+    Event::CommandResult(CommandResult { stamp, command_id, done, ..CommandResult::default() })
 }
 
 impl Stage for Robot {

@@ -12,6 +12,7 @@ mod plan;
 mod propose;
 mod search;
 mod space;
+mod telling;
 mod template;
 
 use std::sync::Arc;

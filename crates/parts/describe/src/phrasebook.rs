@@ -10,6 +10,7 @@ use strum::IntoEnumIterator;
 
 use crate::Voice;
 use crate::plan::Form;
+use crate::telling::Telling;
 use crate::template::{Agreement, Template};
 
 const BUILT_IN: [(&str, &str); 2] = [
@@ -75,6 +76,26 @@ pub enum Line {
     Unfinished,
     /// Its source of objects has stopped.
     CannotSee,
+    /// "Sorry, I couldn't pick up the cup.", with what was to be done.
+    Failed,
+    /// The same, for a command that it has no words for.
+    FailedAny,
+    /// After either, with the robot's own reason.
+    Because,
+    /// No command is left to go on with.
+    NothingLeft,
+    /// "I see a cup and 2 apples.", with the things.
+    Seen,
+    /// The same, where there are none.
+    SeenNothing,
+    /// "I'm holding a cup.", with the things.
+    Holding,
+    /// The same, where there are none.
+    HoldingNothing,
+    /// "I can pick things up.", with what it can do.
+    Able,
+    /// The same, where the robot has declared nothing.
+    AbleAny,
 }
 
 impl Line {
@@ -87,6 +108,11 @@ impl Line {
             Self::HowFar => Some(&[Self::Where]),
             Self::Unable => Some(&[Self::Decline]),
             Self::Unanswerable | Self::Unfinished => Some(&[Self::Refuse]),
+            Self::Failed | Self::FailedAny => Some(&[Self::Unable]),
+            Self::Because | Self::NothingLeft => Some(&[]),
+            Self::Seen | Self::SeenNothing | Self::Holding | Self::HoldingNothing | Self::Able | Self::AbleAny => {
+                Some(&[Self::Unanswerable, Self::Refuse])
+            }
             _ => None,
         }
     }
@@ -106,7 +132,8 @@ pub struct Phrasebook {
     #[serde(default)]
     actions: BTreeMap<String, Template>,
     #[serde(default)]
-    places: BTreeMap<String, Template>,
+    pub(crate) places: BTreeMap<String, Template>,
+    pub(crate) telling: Option<Telling>,
     /// The places that have no landmark, by the last word of their relation.
     #[serde(default)]
     directions: BTreeMap<String, Template>,
@@ -163,7 +190,7 @@ impl Phrasebook {
             return Err(format!("lines: `{line}` is missing"));
         }
         let Nouns { thing, one, the_thing, the_one, a_thing, this_thing, .. } = &book.nouns;
-        let sections: [(&str, Vec<&Template>, &[&str]); 9] = [
+        let sections: [(&str, Vec<&Template>, &[&str]); 10] = [
             ("lines", book.lines.values().collect(), &["thing"]),
             ("nouns", vec![thing, one], &["noun", "color", "shape"]),
             ("nouns", vec![the_thing, the_one, a_thing, this_thing], &["thing"]),
@@ -171,6 +198,11 @@ impl Phrasebook {
             ("ordinals", book.ordinals.iter().collect(), &[]),
             ("actions", book.actions.values().collect(), &["thing", "place", "verb"]),
             ("nouns", book.nouns.several.iter().collect(), &["count", "thing"]),
+            (
+                "telling",
+                book.telling.iter().flat_map(Telling::templates).collect(),
+                &["thing", "other", "count", "place"],
+            ),
             ("directions", book.directions.values().collect(), &[]),
             ("places", book.places.values().collect(), &["landmark"]),
         ];
@@ -218,7 +250,11 @@ impl Voice {
         let mut lines = std::iter::once(&line).chain(line.stand_ins().unwrap_or_default());
         let Some(template) = lines.find_map(|line| self.phrasebook.lines.get(line)) else { return String::new() };
         let filled = template.fill(Agreement { gender, ..Agreement::default() }, &[("thing", thing)]);
-        let sentence = self.phrasebook.joined(&filled);
+        self.sentence(&filled)
+    }
+
+    pub(crate) fn sentence(&self, words: &str) -> String {
+        let sentence = self.phrasebook.joined(words);
         let mut letters = sentence.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }
@@ -242,14 +278,10 @@ impl Voice {
 
     /// "The 3 apples", or "the 3 objects" where they differ, if the phrasebook has words for that.
     pub fn several(&self, objects: &[&Object]) -> Option<String> {
-        let name = |object: &Object| object.names.first().map(|name| name.label.clone());
-        let shared =
-            name(objects.first()?).filter(|first| objects.iter().all(|other| name(other).as_ref() == Some(first)));
-        let Nouns { unnamed, several, .. } = &self.phrasebook.nouns;
-        let noun = shared.and_then(|label| self.lexicon.translate(&label)).unwrap_or_else(|| unnamed.clone());
-        let agreement = Agreement { gender: self.gender(&noun).unwrap_or_default(), ..Agreement::default() };
+        let noun = self.shared_noun(objects);
         let slots = [("count", &*objects.len().to_string()), ("thing", &*self.lexicon.plural_or_same(&noun))];
-        Some(several.as_ref()?.fill(agreement, &slots))
+        let agreement = Agreement { is_plural: false, ..self.agreement(&noun) };
+        Some(self.phrasebook.nouns.several.as_ref().filter(|_| !objects.is_empty())?.fill(agreement, &slots))
     }
 }
 

@@ -17,4 +17,9 @@ impl Grounder {
     pub fn new(lexicon: Arc<Lexicon>, weights: Arc<Weights>) -> Self {
         Self { lexicon, weights }
     }
+
+    #[doc(hidden)]
+    pub fn lexicon(&self) -> &Arc<Lexicon> {
+        &self.lexicon
+    }
 }

@@ -149,7 +149,9 @@ pub(crate) fn free_places(machine: &mut Machine, steps: &[Step], theme: &Entity)
             .collect();
     }
     let Some(step) = steps.first() else { return Vec::new() };
-    match machine.origin(step) {
+    // "Give me the cup" names the speaker with no word for "to".
+    let party = step.concept.parse().ok().filter(|_| step.kind == StepKind::Anchor);
+    match party.map_or_else(|| machine.origin(step), Origin::Party) {
         Origin::Party(party) => {
             let relation = if party == Perspective::Speaker { "speaker" } else { "robot" };
             let ahead =

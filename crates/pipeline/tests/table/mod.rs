@@ -169,8 +169,12 @@ impl Table {
     }
 
     pub fn report(&mut self, reply: &Reply, done: bool) {
-        let command_id = reply.commands.last().expect("a command").command_id.clone();
-        self.send(Event::CommandResult(CommandResult { stamp: self.now, command_id, done }));
+        self.report_on(reply.commands.last().expect("a command"), done, "");
+    }
+
+    pub fn report_on(&mut self, command: &Command, done: bool, reason: &str) -> Reply {
+        let (command_id, reason) = (command.command_id.clone(), reason.to_owned());
+        self.send(Event::CommandResult(CommandResult { stamp: self.now, command_id, done, reason }))
     }
 }
 

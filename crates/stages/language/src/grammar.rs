@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use ostend_core::Inquiry;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
@@ -35,6 +36,7 @@ pub struct Words {
     group: Section,
     purpose: Purposes,
     view: ViewWords,
+    set_phrases: SetPhraseWords,
     stand_ins: Vec<String>,
     anchor: Section,
     owner: Section,
@@ -61,6 +63,29 @@ struct ViewWords {
     openers: String,
     leads: String,
     postures: BTreeMap<Function, String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SetPhraseWords {
+    questions: BTreeMap<Inquiry, String>,
+    counting: String,
+    resume: String,
+    padding: String,
+    here: String,
+}
+
+/// Words that count only as a whole, and that the judge and the role model are not shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetPhrase {
+    /// The whole of a question or, for a place or a count, its start.
+    Question(Inquiry),
+    /// The "are there" of "how many cups are there".
+    Counting,
+    Resume,
+    /// What may stand around any of these.
+    Padding,
+    Here,
 }
 
 /// The words of a clause that states a view: any leads, then a posture.
@@ -122,6 +147,7 @@ pub(crate) struct Grammar {
     /// Endings of verbs, each with the words that it stands for.
     pub clitics: Section,
     pub views: Views,
+    pub set_phrases: Vec<(Vec<String>, SetPhrase)>,
     /// Words that stand for the noun said before: "the red one".
     pub stand_ins: Vec<String>,
     senses: FxHashMap<String, Vec<Sense>>,
@@ -194,6 +220,18 @@ impl Grammar {
                     self.list(Class::Purpose, &concept.to_lowercase(), &phrase);
                 }
             }
+        }
+        let SetPhraseWords { questions, counting, resume, padding, here } = &words.set_phrases;
+        let others = [
+            (counting, SetPhrase::Counting),
+            (resume, SetPhrase::Resume),
+            (padding, SetPhrase::Padding),
+            (here, SetPhrase::Here),
+        ];
+        for (list, kind) in questions.iter().map(|(inquiry, list)| (list, SetPhrase::Question(*inquiry))).chain(others)
+        {
+            let phrases = phrases_of(list).filter(|phrase| !phrase.is_empty());
+            self.set_phrases.extend(phrases.map(|phrase| (phrase.split(' ').map(str::to_owned).collect(), kind)));
         }
         self.stand_ins.extend(words.stand_ins.iter().map(|word| normal_form(word)));
         self.views.openers.extend(phrases_of(&words.view.openers));

@@ -1,11 +1,14 @@
 //! A language's models and words, and the built-in ones.
 
+use std::collections::BTreeMap;
+
 use ostend_judge::Judge;
 use ostend_lexicon::Lexicon;
 use ostend_parser::Parser;
 use ostend_roles::RoleModel;
 
 use crate::grammar::{Grammar, Words};
+use crate::sense::Class;
 
 /// Each language's code, parser and grammar words.
 static BUILT_IN: [(&str, &[u8], &str); 2] = [
@@ -102,6 +105,18 @@ impl Language {
     pub fn parser(&self) -> &Parser {
         &self.parser
     }
+}
+
+/// The action of each verb of English, of the built-in language `code` if it is one, and of some further words.
+pub fn actions_by_verb(code: &str, extra: &[Words]) -> BTreeMap<String, String> {
+    let built_in = BUILT_IN.iter().filter(|(known, ..)| ["en", code].contains(known));
+    let built_in = built_in.map(|(.., words)| ostend_files::from_yaml(words).expect("a test loads the built-in words"));
+    let grammar = Grammar::new(&built_in.chain(extra.iter().cloned()).collect::<Vec<_>>());
+    let action = |phrase: &str| {
+        let verb = grammar.senses(phrase).iter().find(|sense| sense.class == Class::Verb)?;
+        Some((phrase.to_owned(), grammar.action(&verb.concept).name))
+    };
+    grammar.phrases().filter_map(action).collect()
 }
 
 /// The word file that says how a built-in language sounds.

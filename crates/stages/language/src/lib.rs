@@ -30,6 +30,7 @@ mod reading;
 mod retraction;
 mod segment;
 mod sense;
+mod set_phrases;
 mod stage;
 mod syntax;
 mod teaching;
@@ -42,6 +43,8 @@ mod views;
 
 pub use grammar::Words;
 pub use language::Language;
+#[doc(hidden)]
+pub use language::actions_by_verb;
 pub use ostend_judge::Judge;
 pub use ostend_roles::RoleModel;
 pub use read::TreeWord;

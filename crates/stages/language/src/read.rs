@@ -42,6 +42,13 @@ impl Language {
 
     /// The readings, and what the utterance lacks if it breaks off.
     pub(crate) fn read_to_end(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
+        let (mut readings, lack) = self.read_plainly(text, scene)?;
+        let is_set_phrase = self.read_set_phrase(text, scene, &mut readings)?;
+        Ok((readings, lack.filter(|_| !is_set_phrase)))
+    }
+
+    /// The same, with no regard for set phrases.
+    pub(crate) fn read_plainly(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
         let heard = self.hear(text, scene)?;
         let Heard { syntax, terms, .. } = &heard;
         let mut phrases = Vec::new();
@@ -57,6 +64,7 @@ impl Language {
         for reading in &mut readings {
             reading.judgement.clone_from(&judgement);
             self.heed_kind(&heard, reading);
+            self.mark_here(reading);
             purpose::put_in_order(terms, &mut reading.clauses);
             match judgement.kind {
                 UtteranceKind::Request => heard.hints.apply(reading),

@@ -99,11 +99,12 @@ fn build(
     )
 }
 
-/// "Follow me", "come to me".
+/// "Follow me", "come to me", "give me the cup".
 fn to_speaker(segment: &Segment) -> Option<Phrase> {
     let travels = matches!(segment.action.name.as_str(), "go" | "follow");
-    (travels && segment.has_recipient && segment.theme.is_none()).then(|| {
-        let span = segment.span.clone();
+    let leads_there = if segment.theme.is_some() { segment.action.takes == Takes::Either } else { travels };
+    (leads_there && segment.has_recipient).then(|| {
+        let span = if travels { segment.span.clone() } else { segment.span.start..segment.span.start };
         let speaker = Step { span: span.clone(), kind: StepKind::Anchor, concept: "speaker".into(), ..Step::default() };
         Phrase { span, steps: vec![speaker], ..Phrase::default() }
     })

@@ -7,6 +7,7 @@ mod density;
 mod example;
 mod fit;
 mod model;
+mod person;
 mod personal;
 mod stage;
 mod stroke;

@@ -1,6 +1,6 @@
 //! How surely an utterance is a request for now, with every word accounted for.
 
-use ostend_core::{Reason, TextSpan, UtteranceKind, WordAccount, WordPart};
+use ostend_core::{FollowUp, Reason, TextSpan, UtteranceKind, WordAccount, WordPart};
 use ostend_grounding::Unchecked;
 
 use crate::request::Request;
@@ -45,7 +45,8 @@ impl Account {
         let worst = risks.iter().map(|(_, risk, _)| *risk).fold(0.0, f64::max);
         risks.retain(|(_, risk, _)| *risk >= QUOTED * worst);
         let is_for_later = |(reason, ..): &&(Reason, f64, _)| *reason == Reason::NotNow;
-        let doubt = if judgement.kind == UtteranceKind::Request { judgement.doubt } else { 1.0 };
+        let is_request = judgement.kind == UtteranceKind::Request || judgement.follow_up == Some(FollowUp::Resume);
+        let doubt = if is_request { judgement.doubt } else { 1.0 };
         let (certainty, hitch) = match (&judgement.choice, risks.iter().find(is_for_later).or(risks.first())) {
             (_, Some(&(reason, ..))) if worst > doubt && (judgement.choice.is_none() || reason == Reason::NotNow) => {
                 let spans = risks.iter().filter(|(own, ..)| *own == reason).map(|(.., span)| (*span).clone());

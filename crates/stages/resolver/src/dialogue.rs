@@ -2,8 +2,9 @@
 
 use ostend_core::{Candidate, Seconds};
 
+use crate::agenda::Agenda;
 use crate::history::History;
-use crate::task::{Task, Topic};
+use crate::task::{Task, Topic, certain};
 use crate::taught::Taught;
 
 pub(crate) struct Question {
@@ -30,6 +31,7 @@ pub(crate) struct Dialogue {
     pub last: Option<Issued>,
     /// The last command before a "stop", which "try again" brings back.
     pub stopped: Option<Issued>,
+    pub agenda: Agenda,
     pub history: History,
     pub taught: Taught,
 }
@@ -40,6 +42,7 @@ impl Dialogue {
             question: None,
             last: None,
             stopped: None,
+            agenda: Agenda::default(),
             history: History::new(awaits_results),
             taught: Taught::default(),
         }
@@ -49,6 +52,12 @@ impl Dialogue {
 impl Issued {
     pub fn theme(&self) -> Option<&String> {
         self.themes.first()
+    }
+
+    /// Its task, to be given anew. A yes to it, or to its "now", does not last.
+    pub fn anew(&self) -> Task {
+        let landmarks = self.landmark.iter().map(|id| certain(id)).collect();
+        Task { followers: Some(Vec::new()), has_consent: false, landmarks, ..self.task.clone() }
     }
 }
 

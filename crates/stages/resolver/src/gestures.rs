@@ -84,13 +84,16 @@ impl GestureLog {
         self.gestures.drain(..self.gestures.len().saturating_sub(KEPT));
     }
 
-    /// Whether waiting longer could bring no gesture that the words need.
-    pub fn has_settled(&self, readings: &Readings, config: &ResolverConfig) -> bool {
-        let wanted = wanted(readings);
+    /// Whether it has a gesture for every word that wants one.
+    pub fn has_enough(&self, readings: &Readings, config: &ResolverConfig) -> bool {
+        self.during(readings, config).count() >= wanted(readings)
+    }
+
+    /// Whether waiting longer could bring no gesture that the words need. Less is waited for if someone `has_enough`.
+    pub fn has_settled(&self, readings: &Readings, config: &ResolverConfig, has_enough: bool) -> bool {
         let (_, end) = window(readings, config);
-        let Some(seen_until) = self.seen_until.filter(|seen| wanted > 0 && end - seen < SILENCE) else { return true };
-        let has_enough = self.during(readings, config).count() >= wanted;
-        seen_until >= if has_enough { end - TRAIL - REPORT_INTERVAL } else { end + TRAIL }
+        let seen_until = self.seen_until.filter(|seen| wanted(readings) > 0 && end - seen < SILENCE);
+        seen_until.is_none_or(|seen| seen >= if has_enough { end - TRAIL - REPORT_INTERVAL } else { end + TRAIL })
     }
 
     /// The utterance's gestures in order of time. A later utterance gets them only if the arm is still up for it.

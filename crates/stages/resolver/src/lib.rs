@@ -2,6 +2,7 @@
 //! or to ask; [`ResolverConfig`] says how sure it must be. The dialogue's history and its open question live here.
 
 mod account;
+mod agenda;
 mod config;
 mod coverage;
 mod dialogue;
@@ -10,7 +11,9 @@ mod frames;
 mod gestures;
 mod history;
 mod listener;
+mod people;
 mod request;
+mod rules;
 mod speaker;
 mod task;
 mod taught;
@@ -18,7 +21,7 @@ mod timing;
 mod turn;
 mod wordless;
 
-use ostend_core::{Event, Seconds, Stage};
+use ostend_core::{DialogueAct, Event, Seconds, Stage};
 use ostend_grounding::Grounder;
 
 use crate::dialogue::Dialogue;
@@ -27,6 +30,8 @@ use crate::listener::Listener;
 use crate::task::Topic;
 
 pub use config::{Confirm, ResolverConfig};
+#[doc(hidden)]
+pub use rules::Rules;
 
 /// What the resolver grounds, for the crate that trains it.
 #[doc(hidden)]
@@ -38,6 +43,7 @@ pub mod training {
 /// Readings, gestures, head poses and the scene graph in; referents, commands and dialogue acts out.
 pub struct ResolverStage {
     config: ResolverConfig,
+    rules: Rules,
     grounder: Grounder,
     listener: Listener,
     dialogue: Dialogue,
@@ -48,7 +54,14 @@ impl ResolverStage {
     /// A stage that has seen and heard nothing yet.
     pub fn new(config: ResolverConfig, grounder: Grounder) -> Self {
         let (listener, dialogue) = (Listener::new(config.clone()), Dialogue::new(config.await_results));
-        Self { config, grounder, listener, dialogue, feedback: Feedback::default() }
+        let rules = Rules::new(&config, grounder.lexicon().clone(), &Default::default());
+        Self { config, rules, grounder, listener, dialogue, feedback: Feedback::default() }
+    }
+
+    /// The same, with its lists read in the light of a language's verbs and nouns.
+    #[doc(hidden)]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 }
 
@@ -56,6 +69,8 @@ impl Stage for ResolverStage {
     fn handle(&mut self, now: Seconds, event: &Event, out: &mut Vec<Event>) {
         if let Event::CommandResult(result) = event {
             self.dialogue.history.report(result);
+            let (failure, scene_revision) = (self.dialogue.agenda.report(now, result), self.listener.scene.revision);
+            out.extend(failure.map(|act| Event::DialogueAct(DialogueAct { scene_revision, ..act })));
         }
         if matches!(event, Event::SceneGraph(scene) if scene.jumped_at > self.listener.scene.jumped_at) {
             // The rays of an open question no longer fit the scene.
@@ -72,7 +87,7 @@ impl Stage for ResolverStage {
             request.weigh_context(self.dialogue.question.is_some(), is_holding);
             let first = out.len();
             let scene = self.dialogue.taught.applied_to(&self.listener.scene, &self.grounder);
-            turn::Turn::new(&self.config, &self.grounder, &scene, &mut self.dialogue, &request).take(out);
+            turn::Turn::new(&self.config, &self.rules, &self.grounder, &scene, &mut self.dialogue, &request).take(out);
             self.feedback.review(&request, &self.dialogue, &self.listener.scene, first, out);
         }
     }

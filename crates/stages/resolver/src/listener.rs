@@ -3,32 +3,26 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use ostend_core::{Event, Gesture, Intent, Reading, Readings, SceneGraph, Seconds, Utterance, UtteranceKind};
-use ostend_tf::DeviceClock;
+use ostend_core::{Event, Intent, Reading, Readings, SceneGraph, Seconds, Utterance, UtteranceKind};
 
 use crate::ResolverConfig;
-use crate::coverage::Coverage;
-use crate::gestures::{GestureLog, mend, spoken, window};
+use crate::gestures::{mend, spoken, window};
+use crate::people::{People, Person, Speaker};
 use crate::request::{Request, awaits_rest};
-use crate::speaker::Viewpoints;
+use crate::speaker::RobotPoses;
 
 /// Utterances that may wait at once. One more, and the oldest is answered with what there is.
 const MAX_WAITING: usize = 16;
 /// Messages of different topics are never handled further out of order than this.
 const REORDERING: Seconds = 0.5;
-/// No network is this late, so stamps that stay further off are on another computer's clock.
-const MAX_DELAY: Seconds = 1.0;
 
 /// Events in, requests out.
 pub struct Listener {
     /// The latest scene.
     pub scene: Arc<SceneGraph>,
     config: ResolverConfig,
-    gestures: GestureLog,
-    viewpoints: Viewpoints,
-    coverage: Coverage,
-    body_clock: DeviceClock,
-    pointing_clock: DeviceClock,
+    people: People,
+    robot: RobotPoses,
     now: Seconds,
     /// In order of arrival.
     waiting: VecDeque<Waiting>,
@@ -45,66 +39,43 @@ struct Waiting {
 impl Listener {
     /// A listener that has seen and heard nothing yet.
     pub fn new(config: ResolverConfig) -> Self {
-        let (scene, gestures, viewpoints, coverage, body_clock, pointing_clock, waiting) = Default::default();
-        let now = Seconds::NEG_INFINITY;
-        Self {
-            scene,
-            config,
-            gestures,
-            viewpoints,
-            coverage,
-            body_clock,
-            pointing_clock,
-            now,
-            waiting,
-            is_enabled: true,
-        }
+        let (scene, people, robot, waiting) = Default::default();
+        Self { scene, config, people, robot, now: Seconds::NEG_INFINITY, waiting, is_enabled: true }
     }
 
     /// Takes note of an event.
     pub fn take(&mut self, now: Seconds, event: &Event) {
         // After the clock was set back, as when a bag loops, what was seen lies in the future.
         if now < std::mem::replace(&mut self.now, now) - REORDERING {
-            (self.gestures, self.viewpoints, self.coverage) = Default::default();
+            (self.people.all, self.robot) = Default::default();
         }
         match event {
             Event::SceneGraph(scene) => {
-                self.viewpoints.record_scene(now, scene);
+                self.robot.record(now, scene);
                 self.scene = Arc::clone(scene);
-                self.forget_displaced_gestures();
-            }
-            Event::Pointing(pointing) => {
-                let stamp = pointing.seen_until;
-                let on_our_clock = self.pointing_clock.convert(now, stamp, MAX_DELAY).unwrap_or(stamp);
-                self.gestures.record(pointing, on_our_clock - stamp);
-                self.forget_displaced_gestures();
-            }
-            Event::Body(body) => {
-                let stamp = self.body_clock.convert(now, body.stamp, MAX_DELAY).unwrap_or(now);
-                self.viewpoints.record_body(stamp, body);
-                self.coverage.record(stamp, body);
             }
             Event::Enable(is_enabled) => self.is_enabled = *is_enabled,
             Event::Readings(readings) => self.queue(now, readings.clone()),
-            _ => {}
+            _ => self.people.take(now, event),
         }
-        if !self.is_enabled {
-            self.gestures.forget_points_before(Seconds::INFINITY);
-        }
-    }
-
-    /// A ray from before localisation jumped and an object from after it are in different worlds.
-    fn forget_displaced_gestures(&mut self) {
-        if let Some(jumped_at) = self.scene.jumped_at {
-            self.gestures.forget_before(jumped_at);
+        for Person { gestures, .. } in &mut self.people.all {
+            // A ray from before localisation jumped and an object from after it are in different worlds.
+            self.scene.jumped_at.into_iter().for_each(|jump| gestures.forget_before(jump));
+            if !self.is_enabled {
+                gestures.forget_points_before(Seconds::INFINITY);
+            }
         }
     }
 
-    /// The request, seen from where the two stood at `time`.
-    fn request(&self, readings: Readings, gestures: Vec<Gesture>, time: Seconds, has_history: bool) -> Request {
-        let time = if self.scene.jumped_at.is_some_and(|jump| jump >= time) { self.now } else { time };
-        let speaker = self.viewpoints.speaker_at(time, self.scene.speaker);
-        Request { robot: self.viewpoints.robot_at(time), ..Request::new(readings, gestures, speaker, has_history) }
+    /// The time whose poses count for words that ended at `time`.
+    fn since_jump(&self, time: Seconds) -> Seconds {
+        if self.scene.jumped_at.is_some_and(|jump| jump >= time) { self.now } else { time }
+    }
+
+    fn request(&self, readings: Readings, speaker: Speaker, time: Seconds, has_history: bool) -> Request {
+        let Speaker { person_id, viewpoint, bystanders, gestures, is_contested, pointed_at, .. } = speaker;
+        let request = Request::new(readings, gestures, viewpoint, has_history);
+        Request { robot: self.robot.at(time), person_id, bystanders, is_contested, pointed_at, ..request }
     }
 
     fn queue(&mut self, now: Seconds, mut readings: Readings) {
@@ -132,57 +103,61 @@ impl Listener {
         let is_continued = self.waiting.len() > 1;
         let is_ready = || match awaits_rest(readings) {
             true => is_continued,
-            false => {
-                self.scene.revision >= readings.scene_revision && self.gestures.has_settled(readings, &self.config)
-            }
+            false => self.scene.revision >= readings.scene_revision && self.people.have_settled(readings, &self.config),
         };
         if !is_due && self.waiting.len() <= MAX_WAITING && !is_ready() {
             return None;
         }
         let Waiting { readings, is_overtaken, .. } = self.waiting.pop_front()?;
         let (_, spoken_until) = spoken(&readings, &self.config);
-        // The gestures are left for the whole sentence.
+        let time = self.since_jump(spoken_until);
+        // The gestures are left for the whole sentence, and the robot's own voice must not use them up.
+        let uses_gestures = !awaits_rest(&readings) && !readings.readings.is_empty();
+        let mut speaker = self.people.speaker(&readings.utterance.person_id, time, &self.scene, |person| {
+            if uses_gestures { person.gestures.claim(&readings, &self.config) } else { Vec::new() }
+        });
         if awaits_rest(&readings) {
-            return Some(Request {
-                is_overtaken,
-                is_continued,
-                ..self.request(readings, Vec::new(), spoken_until, false)
-            });
+            return Some(Request { is_overtaken, is_continued, ..self.request(readings, speaker, time, false) });
         }
-        // The robot's own voice must not use up the person's gesture.
-        let mut gestures =
-            if readings.readings.is_empty() { Vec::new() } else { self.gestures.claim(&readings, &self.config) };
         // Points that were left over when someone spoke are not to act later.
-        if !readings.readings.is_empty() && self.waiting.is_empty() {
-            self.gestures.forget_points_before(if says_stop(&readings) { Seconds::INFINITY } else { spoken_until });
+        if uses_gestures && self.waiting.is_empty() {
+            let until = if says_stop(&readings) { Seconds::INFINITY } else { spoken_until };
+            self.people.all.iter_mut().for_each(|person| person.gestures.forget_points_before(until));
         }
         let window = window(&readings, &self.config);
-        let may_have_missed =
-            self.coverage.has_hole(window) || self.scene.jumped_at.is_some_and(|jump| jump > window.0);
+        let may_have_missed = speaker.is_contested
+            || self.people.has_hole(&speaker, window)
+            || self.scene.jumped_at.is_some_and(|jump| jump > window.0);
         if may_have_missed {
-            mend(&mut gestures, &readings);
+            mend(&mut speaker.gestures, &readings);
         }
         // A "that" whose gesture may have been missed does not mean what was talked about last.
-        let has_history = has_history && !(may_have_missed && gestures.is_empty());
-        Some(Request { is_overtaken, ..self.request(readings, gestures, spoken_until, has_history) })
+        let has_history = has_history && !(may_have_missed && speaker.gestures.is_empty());
+        Some(Request { is_overtaken, ..self.request(readings, speaker, time, has_history) })
     }
 
     /// Deliberate points for which no words have come, as an utterance with no text.
     fn lone_points(&mut self, now: Seconds) -> Option<Request> {
         let due = self.points_deadline().filter(|deadline| now >= *deadline)?;
-        let points = self.gestures.claim_lone_points();
+        let time = self.since_jump(due - self.config.point_wait);
+        let speaker = self.people.speaker("", time, &self.scene, |person| person.gestures.claim_lone_points());
         let readings = Readings {
             utterance_id: format!("{:x}-point", (now * 1e6) as u64),
             utterance: Utterance { stamp: now, ..Utterance::default() },
             readings: vec![Reading::default()],
             ..Readings::default()
         };
-        (now - due <= self.config.command_lifetime)
-            .then(|| self.request(readings, points, due - self.config.point_wait, false))
+        (now - due <= self.config.command_lifetime).then(|| self.request(readings, speaker, time, false))
     }
 
     fn points_deadline(&self) -> Option<Seconds> {
-        self.gestures.last_lone_point().filter(|_| self.config.point_wait > 0.0).map(|end| end + self.config.point_wait)
+        self.people
+            .all
+            .iter()
+            .filter_map(|person| person.gestures.last_lone_point())
+            .reduce(f64::max)
+            .filter(|_| self.config.point_wait > 0.0)
+            .map(|end| end + self.config.point_wait)
     }
 
     pub(crate) fn deadline(&self) -> Option<Seconds> {

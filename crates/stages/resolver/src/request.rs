@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use ostend_core::{
-    Clause, Gesture, Intent, Phrase, Reading, Readings, SceneGraph, Step, StepKind, TextSpan, UtteranceKind, Viewpoint,
+    Clause, Gesture, Inquiry, Intent, Phrase, Reading, Readings, SceneGraph, Step, StepKind, TextSpan, UtteranceKind,
+    Viewpoint,
 };
 use ostend_grounding::Situation;
 
@@ -31,6 +32,14 @@ pub struct Request {
     /// A gesture that no word asked for.
     pub(crate) spare_gesture: Option<Gesture>,
     pub(crate) speaker: Option<Viewpoint>,
+    /// Who that is, if it is known.
+    pub(crate) person_id: String,
+    /// Where the others stood who may as well have spoken.
+    pub(crate) bystanders: Vec<Viewpoint>,
+    /// Whether several people pointed at different things, so that no gesture counts.
+    pub(crate) is_contested: bool,
+    /// What everyone's gestures were aimed at.
+    pub(crate) pointed_at: Vec<String>,
     /// Where the robot stood during the words, if that is known.
     pub(crate) robot: Option<Viewpoint>,
     /// Deliberate points that came with no words.
@@ -113,11 +122,16 @@ impl Request {
             gestures: bound,
             spare_gesture,
             speaker,
+            person_id: String::new(),
+            bystanders: Vec::new(),
+            is_contested: false,
+            pointed_at: Vec::new(),
             robot: None,
             points,
             is_overtaken: false,
             is_continued: false,
         };
+        request.take_here_for_speaker();
         if has_history {
             request.take_that_for_it();
         }
@@ -149,6 +163,24 @@ impl Request {
                 judgement.kind = UtteranceKind::Request;
             } else {
                 clauses.iter_mut().for_each(|clause| clause.intent = Intent::Remark);
+            }
+        }
+    }
+
+    /// To come "here", or to bring a thing there, with no gesture is to the speaker.
+    fn take_here_for_speaker(&mut self) {
+        for Reading { clauses, phrases, .. } in &mut self.readings.readings {
+            let travels = clauses.iter().filter(|clause| matches!(clause.action.as_str(), "go" | "bring"));
+            for goal in travels.filter_map(|clause| clause.destination) {
+                if let [step] = &mut phrases[goal].steps[..]
+                    && step.unit == Step::HERE
+                    && self
+                        .gestures
+                        .iter()
+                        .all(|(word, gesture)| *word != step.span.start || gesture.place(0.0).is_none())
+                {
+                    (step.kind, step.concept) = (StepKind::Anchor, "speaker".into());
+                }
             }
         }
     }
@@ -185,6 +217,10 @@ impl Request {
     pub(crate) fn is_asked_for(&self, clause: usize) -> bool {
         let (clause, choice) = (&self.clauses()[clause], &self.readings.readings[0].judgement.choice);
         clause.intent == Intent::Command && choice.as_ref().is_none_or(|or| clause.span.start < or.start)
+    }
+
+    pub(crate) fn asks_where(&self) -> bool {
+        self.readings.readings.first().is_some_and(|best| best.judgement.inquiry == Some(Inquiry::Place))
     }
 
     pub(crate) fn kind(&self) -> UtteranceKind {

@@ -11,37 +11,38 @@ const KEPT: usize = 400;
 /// A pose further than this from the words says nothing of them.
 const STALE: Seconds = 10.0;
 
+/// One person's head.
 #[derive(Default)]
-pub(crate) struct Viewpoints {
-    head: VecDeque<(Seconds, Pose)>,
-    /// Each holds until the next.
-    robot: VecDeque<(Seconds, Option<Viewpoint>)>,
+pub(crate) struct HeadPoses(VecDeque<(Seconds, Pose)>);
+
+/// Each holds until the next.
+#[derive(Default)]
+pub(crate) struct RobotPoses(VecDeque<(Seconds, Option<Viewpoint>)>);
+
+impl HeadPoses {
+    pub fn record(&mut self, stamp: Seconds, body: &Body) {
+        let is_due = self.0.back().is_none_or(|(last, _)| !(0.0..INTERVAL).contains(&(stamp - last)));
+        if let Some(head) = body.head.filter(|_| is_due) {
+            keep(&mut self.0, (stamp, head));
+        }
+    }
+
+    /// The head that was tracked nearest to `time`, and how long before or after that was.
+    pub fn at(&self, time: Seconds) -> Option<(Seconds, Pose)> {
+        let poses = self.0.iter().rev().map(|(stamp, head)| ((stamp - time).abs(), *head));
+        poses.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(apart, _)| *apart < STALE)
+    }
 }
 
-impl Viewpoints {
-    pub fn record_body(&mut self, stamp: Seconds, body: &Body) {
-        let is_due = self.head.back().is_none_or(|(last, _)| !(0.0..INTERVAL).contains(&(stamp - last)));
-        if let Some(head) = body.head.filter(|_| is_due) {
-            keep(&mut self.head, (stamp, head));
+impl RobotPoses {
+    pub fn record(&mut self, now: Seconds, scene: &SceneGraph) {
+        if self.0.back().is_none_or(|(_, last)| *last != scene.robot) {
+            keep(&mut self.0, (now, scene.robot));
         }
     }
 
-    pub fn record_scene(&mut self, now: Seconds, scene: &SceneGraph) {
-        if self.robot.back().is_none_or(|(_, last)| *last != scene.robot) {
-            keep(&mut self.robot, (now, scene.robot));
-        }
-    }
-
-    /// The tracked head at `time`. What tracking does not tell comes from `configured`.
-    pub fn speaker_at(&self, time: Seconds, configured: Option<Viewpoint>) -> Option<Viewpoint> {
-        let nearest = self.head.iter().rev().min_by(|a, b| (a.0 - time).abs().total_cmp(&(b.0 - time).abs()));
-        let Some((_, head)) = nearest.filter(|(stamp, _)| (stamp - time).abs() < STALE) else { return configured };
-        Some(Viewpoint::of_head(head, configured))
-    }
-
-    /// The robot at `time`, if that is known.
-    pub fn robot_at(&self, time: Seconds) -> Option<Viewpoint> {
-        self.robot.iter().rfind(|(since, _)| *since <= time)?.1
+    pub fn at(&self, time: Seconds) -> Option<Viewpoint> {
+        self.0.iter().rfind(|(since, _)| *since <= time)?.1
     }
 }
 

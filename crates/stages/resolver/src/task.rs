@@ -63,6 +63,11 @@ impl Task {
         &self.reading().clauses[self.clause]
     }
 
+    /// All that it asks for, if its own action is this.
+    pub fn deeds<'a>(&self, action: &'a str) -> Vec<&'a str> {
+        self.picks_first.then_some("pick").into_iter().chain([action]).collect()
+    }
+
     pub fn theme_steps(&self) -> &[Step] {
         self.clause().theme.map_or(&[], |theme| &self.reading().phrases[theme].steps)
     }

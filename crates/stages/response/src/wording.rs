@@ -1,15 +1,19 @@
 //! The built-in speaker: words, gesture and face for one dialogue act.
 
-use ostend_core::{ActKind, DialogueAct, Expression, Object, Reason, Response};
+use std::collections::HashSet;
+
+use ostend_core::{ActKind, DialogueAct, Expression, Inquiry, Object, Reason, Response};
 use ostend_describe::{Line, Setting, Voice};
 
 /// Of the words at issue, this many are enough to tell the person which they are.
 const MOST_QUOTED: usize = 6;
+/// Of several things that were asked for, it tells where this many are.
+const MOST_PLACES: usize = 3;
 
 /// The act's one object: none where it has several, or where that has left the scene.
 fn sole_object<'s>(act: &DialogueAct, setting: &Setting<'s>) -> Option<&'s Object> {
     let id = match (act.kind, &act.object_ids[..]) {
-        (ActKind::Confirm | ActKind::AskConfirm, [id]) => id,
+        (ActKind::Confirm | ActKind::AskConfirm | ActKind::Decline, [id]) => id,
         (ActKind::AskWhether, _) | (ActKind::Confirm | ActKind::AskConfirm, []) => &act.candidates.first()?.id,
         _ => return None,
     };
@@ -19,6 +23,11 @@ fn sole_object<'s>(act: &DialogueAct, setting: &Setting<'s>) -> Option<&'s Objec
 pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> String {
     let mention = |setting| voice.mention(setting, &sole_object(act, &setting)?.id);
     let (line, thing) = match act.kind {
+        ActKind::Confirm if let Some(inquiry) = act.inquiry => {
+            return answer(voice, setting, act, inquiry).unwrap_or_else(|| voice.say(Line::Unanswerable, ""));
+        }
+        ActKind::Decline if act.reason == Some(Reason::Failed) => return excuse(voice, setting, act),
+        ActKind::Refuse if act.reason == Some(Reason::NothingLeft) => (Line::NothingLeft, String::new()),
         ActKind::Confirm => {
             // The history may already hold this command, which has not been carried out yet.
             let mut now = setting;
@@ -45,23 +54,63 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
     voice.say(line, &thing)
 }
 
-/// What stands in the way, and then all that a yes would set off: the action, the things and the destination.
-fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String {
-    let objects = setting.scene.objects.iter().filter(|object| act.object_ids.contains(&object.id));
+fn objects<'s>(act: &DialogueAct, setting: &Setting<'s>) -> Vec<&'s Object> {
+    let ids: HashSet<_> = act.object_ids.iter().collect();
+    setting.scene.objects.iter().filter(|object| ids.contains(&object.id)).collect()
+}
+
+fn answer(voice: &Voice, setting: Setting, act: &DialogueAct, inquiry: Inquiry) -> Option<String> {
+    let objects = objects(act, &setting);
+    let (line, things) = match inquiry {
+        Inquiry::Place => {
+            let places = objects.iter().take(MOST_PLACES).map(|object| voice.whereabouts(setting, &object.id));
+            return Some(places.collect::<Option<Vec<_>>>().filter(|places| !places.is_empty())?.join(" "));
+        }
+        Inquiry::Count => {
+            let caveat = act.reason.map(|_| voice.say(Line::Unchecked, &act.about) + " ").unwrap_or_default();
+            return Some(caveat + &voice.say(Line::Seen, &voice.counted(&objects)?));
+        }
+        Inquiry::Sight if objects.is_empty() => (Line::SeenNothing, String::new()),
+        Inquiry::Sight => (Line::Seen, voice.inventory(&objects)?),
+        Inquiry::Load if objects.is_empty() => (Line::HoldingNothing, String::new()),
+        Inquiry::Load => (Line::Holding, voice.inventory(&objects)?),
+        Inquiry::Abilities if act.about.is_empty() => (Line::AbleAny, String::new()),
+        Inquiry::Abilities => (Line::Able, voice.abilities(act.about.split(' '))?),
+        _ => return None,
+    };
+    Some(voice.say(line, &things))
+}
+
+/// What it could not do, and then the robot's reason, which may be a code such as `NO_IK_SOLUTION`.
+fn excuse(voice: &Voice, setting: Setting, act: &DialogueAct) -> String {
+    let deed =
+        deed(voice, setting, act).map_or_else(|| voice.say(Line::FailedAny, ""), |deed| voice.say(Line::Failed, &deed));
+    let reason = act.about.replace(|letter: char| letter == '_' || letter.is_control(), " ");
+    let reason = if reason.contains(char::is_lowercase) { reason } else { reason.to_lowercase() };
+    match reason.trim_end_matches(['.', '!', ' ']).trim() {
+        "" => deed,
+        reason => format!("{deed} {}", voice.say(Line::Because, reason)),
+    }
+}
+
+/// The action, the things and the destination.
+fn deed(voice: &Voice, setting: Setting, act: &DialogueAct) -> Option<String> {
     let thing = match sole_object(act, &setting) {
         Some(object) => voice.mention(setting, &object.id),
         None if act.object_ids.is_empty() => Some(String::new()),
-        None => voice.several(&objects.collect::<Vec<_>>()),
+        None => voice.several(&objects(act, &setting)),
     };
     let place = act
         .destination
         .as_ref()
         .map(|place| (place.relation.as_str(), place.object.as_ref().and_then(|id| landmark(voice, setting, id))));
     let place = place.as_ref().map(|(relation, landmark)| (*relation, landmark.as_deref()));
-    let question = match thing
-        .and_then(|thing| voice.doing(&act.action, &thing, place))
-        .filter(|_| !act.action.is_empty())
-    {
+    voice.doing(&act.action, &thing?, place).filter(|_| !act.action.is_empty())
+}
+
+/// What stands in the way, and then all that a yes would set off.
+fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String {
+    let question = match deed(voice, setting, act) {
         Some(doing) => voice.say(if act.reason == Some(Reason::NotNow) { Line::ShallNow } else { Line::Shall }, &doing),
         None => voice.say(Line::ShallAny, ""),
     };
@@ -89,12 +138,15 @@ pub(crate) fn response(setting: Setting, act: &DialogueAct, text: String, points
     Response {
         stamp: act.stamp,
         utterance_id: act.utterance_id.clone(),
+        command_id: act.command_id.clone(),
+        person_id: act.person_id.clone(),
         text,
         point_at: object.filter(|_| points).map(|object| (object.id.clone(), object.position)),
         // It looks at the place or the object at issue, and otherwise at the person that it speaks to.
         gaze: place.or(object.map(|object| object.position)).or(person),
         expression: match act.kind {
             ActKind::Confirm => Expression::Pleased,
+            ActKind::Decline if act.reason == Some(Reason::Failed) => Expression::Confused,
             ActKind::AskConfirm if act.reason.is_some_and(|reason| reason != Reason::NeedsConsent) => {
                 Expression::Confused
             }

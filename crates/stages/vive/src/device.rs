@@ -123,7 +123,7 @@ impl Device {
         }
     }
 
-    /// Forgets where it was, as when time starts over or it is now another person's.
+    /// Forgets where it was, as when time starts over.
     pub fn forget(&mut self) {
         (self.last, self.baseline, self.is_drifting) = (None, None, false);
         self.repetition = Repetition::default();

@@ -1,4 +1,4 @@
-//! Turns tracker poses, from tf or from pose topics, into the speaker's body in the world frame.
+//! Turns tracker poses, from tf, pose topics or a depth camera, into people's bodies in the world frame.
 //! [`ViveStage`] does it, as [`ViveConfig`] says, and [`register`] finds where the tracker stands in the world.
 
 mod config;

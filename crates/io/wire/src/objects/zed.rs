@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8], arrived: Seconds) -> Result<Observations, String> {
 }
 
 impl Object {
-    fn is_seen(&self) -> bool {
+    pub fn is_seen(&self) -> bool {
         !self.tracking_available || self.tracking_state == TRACKING_OK
     }
 

@@ -72,7 +72,8 @@ impl StudyNode {
         let prompt = format!("Trial {trial} of {trials}: ask for this one");
         self.captions.publish_raw(&self.actor.codec.encode_captions(room, target, &prompt))?;
         if let Some(target) = target.filter(|_| prompt != self.last_prompt) {
-            self.actor.log.info(&format!("trial {trial} of {trials}: the target is {}", target.id));
+            let name = target.names.first().map_or("object", |name| &name.label);
+            self.actor.log.info(&format!("trial {trial} of {trials}: the target is the {name} [{}]", target.id));
             self.last_prompt = prompt;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Grounds commands in order, and sends out those that may be executed.
 
-use ostend_core::{ActKind, Candidate, Command, Object, Pose, Reason, Referent, Status, Target};
+use ostend_core::{ActKind, Candidate, Command, Inquiry, Object, Outline, Pose, Reason, Referent, Status, Target};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
@@ -40,7 +40,10 @@ impl<'a> Turn<'a> {
                 Some(found) if is_chat(&task, found) => {
                     referent = Referent { candidates: referent.candidates, ..self.blank_referent() }
                 }
-                _ if let Some(reason) = self.refusal(&referent.action, &[]) => {
+                // To tell where a thing is takes no ability.
+                _ if let Some(reason) =
+                    self.refusal(&task, &referent.action, &[]).filter(|_| !task.request.asks_where()) =>
+                {
                     self.decline(reason, &mut referent, Vec::new())
                 }
                 Some(found) if referent.status != Status::Resolved || plural == Plural::Open => {
@@ -102,8 +105,14 @@ impl<'a> Turn<'a> {
         let landmark = referent.destination.as_ref().and_then(|destination| destination.object.clone());
         let involved: Vec<&Object> = ids.iter().chain(&landmark).filter_map(|id| self.object(id)).collect();
         let shown: Vec<_> = ids.iter().map(|id| Candidate { id: id.clone(), p: referent.confidence }).collect();
-        if let Some(reason) = self.refusal(&referent.action, &involved) {
-            return self.decline(reason, referent, shown);
+        let inquiry = task.request.asks_where().then_some(Inquiry::Place);
+        match self.refusal(&task, &referent.action, &involved) {
+            Some(_) if inquiry.is_some() => {
+                self.decline(Reason::Question, referent, shown);
+                return self.tell(Inquiry::Place, ids.to_vec());
+            }
+            Some(reason) => return self.decline(reason, referent, shown),
+            None => {}
         }
         if let Some(objection) = self.objection(&task, referent, &involved, account, plural) {
             // The yes is to these objects, however the scene changes meanwhile.
@@ -116,31 +125,29 @@ impl<'a> Turn<'a> {
             id: object.id.clone(),
             pose: Pose { position: object.position, orientation: object.orientation },
         };
-        referent.targets = ids.iter().filter_map(|id| self.object(id)).map(target).collect();
+        let outline = |object: &Object| {
+            Outline::new(object.names.first().map(|name| name.label.clone()).unwrap_or_default(), object.size)
+        };
+        let objects: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
+        (referent.targets, referent.outlines) = objects.iter().map(|object| (target(object), outline(object))).unzip();
         if self.act.candidates.is_empty() {
             self.say(ActKind::Confirm, referent, String::new(), shown);
-            self.act.object_ids = ids.to_vec();
+            (self.act.object_ids, self.act.inquiry) = (ids.to_vec(), inquiry);
         }
-        let Referent { stamp, command_id, action, targets, destination, frames, valid_until, .. } = referent.clone();
-        let picks_first = task.picks_first.then(|| "pick".to_owned());
-        let place = destination.as_ref().and_then(|destination| destination.position);
-        let objects: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
-        self.dialogue.history.add(
-            &command_id,
-            stamp,
-            picks_first.into_iter().chain([action.clone()]).collect(),
-            &objects,
-            place,
-        );
+        let command = command_of(referent);
+        let deeds = task.deeds(&command.action).into_iter().map(str::to_owned).collect();
+        let place = command.destination.as_ref().and_then(|destination| destination.position);
+        self.dialogue.history.add(&command.command_id, command.stamp, deeds, &objects, place);
         // "It" is still the red one.
         if let Some(last) =
             self.dialogue.last.take().filter(|last| task.colors.is_empty() && last.theme() == ids.first())
         {
             task.colors = last.task.colors;
         }
-        self.dialogue.last = Some(Issued { task, stamp, themes: ids.to_vec(), landmark });
-        let cancels = Vec::new();
-        self.commands.push(Command { stamp, command_id, action, targets, destination, frames, cancels, valid_until });
+        let issued = Issued { task, stamp: command.stamp, themes: ids.to_vec(), landmark };
+        self.dialogue.agenda.add(&command, &issued);
+        self.dialogue.last = Some(issued);
+        self.commands.push(command);
     }
 
     /// It loses its id, since a command with one and the status `no_reference` is one that went out.
@@ -153,6 +160,24 @@ impl<'a> Turn<'a> {
 
     pub(super) fn object(&self, id: &str) -> Option<&'a Object> {
         self.scene.objects.iter().find(|object| object.id == id)
+    }
+}
+
+pub(super) fn command_of(referent: &Referent) -> Command {
+    Command {
+        stamp: referent.stamp,
+        command_id: referent.command_id.clone(),
+        action: referent.action.clone(),
+        targets: referent.targets.clone(),
+        destination: referent.destination.clone(),
+        frames: referent.frames.clone(),
+        cancels: Vec::new(),
+        valid_until: referent.valid_until,
+        outlines: referent.outlines.clone(),
+        utterance_id: referent.utterance_id.clone(),
+        text: referent.text.clone(),
+        person_id: referent.person_id.clone(),
+        confidence: referent.confidence,
     }
 }
 

@@ -6,7 +6,7 @@ use ostend_grounding::{Interpretation, Unchecked};
 use super::Turn;
 use crate::account::Account;
 use crate::config::Confirm;
-use crate::request::phrases_under;
+use crate::request::{Request, phrases_under};
 use crate::task::Task;
 use crate::wordless::AIMED;
 
@@ -27,13 +27,29 @@ impl Turn<'_> {
     }
 
     /// Why the robot will not do this at all, if it will not.
-    pub(super) fn refusal(&self, action: &str, involved: &[&Object]) -> Option<Reason> {
-        let abilities = &self.config.abilities;
+    pub(super) fn refusal(&self, task: &Task, action: &str, involved: &[&Object]) -> Option<Reason> {
+        let rules = self.rules;
         // Singling a thing out takes no ability.
-        if !abilities.is_empty() && action != "select" && !lists(abilities, action, &[]) {
+        if !rules.abilities.is_empty() && action != "select" && !rules.cover(&rules.abilities, &[action], &[]) {
             return Some(Reason::Unable);
         }
-        lists(&self.config.refuse, action, involved).then_some(Reason::Refused)
+        rules.cover(&rules.refuse, &task.deeds(action), involved).then_some(Reason::Refused)
+    }
+
+    /// Whether someone else, who may as well have spoken, would have meant something else.
+    fn depends_on_speaker(&self, task: &Task) -> bool {
+        let steps = || task.theme_steps().iter().chain(task.destination_steps());
+        if task.request.is_contested && steps().any(|step| step.kind == StepKind::Demonstrative) {
+            return true;
+        }
+        let meaning = |speaker| {
+            let Interpretation { targets, destination, .. } =
+                self.interpret(&Task { request: Request { speaker, ..task.request.clone() }, ..task.clone() });
+            // Whoever is handed a thing by mistake can pass it on.
+            (targets, destination.filter(|destination| destination.relation != "speaker"))
+        };
+        let own = std::cell::LazyCell::new(|| meaning(task.request.speaker));
+        task.clause().theme.is_some() && task.request.bystanders.iter().any(|other| meaning(Some(*other)) != *own)
     }
 
     /// Why it needs a yes, if it does, with the words at issue.
@@ -52,8 +68,9 @@ impl Turn<'_> {
             () if *plural != Plural::Bounded => Reason::TooMany,
             () if referent.confidence < threshold => Reason::WhichThing,
             () if task.is_doubted || rests_on_a_guess(task, involved) => Reason::Guessed,
+            () if self.depends_on_speaker(task) => Reason::WhoSpoke,
             () if self.config.confirm == Confirm::Always
-                || lists(&self.config.always_confirm, &referent.action, involved) =>
+                || self.rules.cover(&self.rules.always_confirm, &task.deeds(&referent.action), involved) =>
             {
                 Reason::NeedsConsent
             }
@@ -96,23 +113,6 @@ pub(super) fn plural(task: &Task, found: &Interpretation, unchecked: &[Unchecked
         () if is_loose && !says_which && !is_narrowed => Plural::Open,
         () => Plural::Wide,
     }
-}
-
-fn lists(entries: &[String], action: &str, objects: &[&Object]) -> bool {
-    entries.iter().any(|entry| is_about(entry, action, objects))
-}
-
-/// Whether an entry of a list of things to confirm or refuse names the action or one of the objects.
-fn is_about(entry: &str, action: &str, objects: &[&Object]) -> bool {
-    let words = |text: &str| {
-        format!(" {} ", text.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" "))
-    };
-    let entry = words(entry);
-    let is_named = |object: &&Object| {
-        let mut labels = object.names.iter().map(|name| &name.label).chain(&object.aliases);
-        words(&object.id) == entry || labels.any(|label| words(label).contains(&entry))
-    };
-    words(action) == entry || objects.iter().any(is_named)
 }
 
 /// Whether a word that still counts was guessed by its sound, with no gesture at one of the objects to back it.

@@ -21,6 +21,7 @@ impl Turn<'_> {
         if let Some(last) = last.as_ref().filter(|_| question.is_none()) {
             self.cancels = self.dialogue.history.withdraw(last.stamp);
         }
+        self.dialogue.agenda.stop(self.act.stamp, last.as_ref().filter(|_| question.is_none()).map(|last| last.stamp));
         self.cancels.splice(..0, self.dialogue.history.stop_all());
         // A "stop" in talk between people still goes out, but is not worth a word unless it stopped something.
         if self.request.kind() == UtteranceKind::Talk && self.cancels.is_empty() && question.is_none() {

@@ -1,11 +1,11 @@
 //! Takes an utterance that leans on the last command: "the glass too", "try again", "a bit more to the left".
 
-use ostend_core::{Candidate, FollowUp, StepKind};
+use ostend_core::{ActKind, Candidate, FollowUp, Intent, Reason, StepKind};
 
 use super::Turn;
 use crate::account::Account;
-use crate::dialogue::{Issued, Question};
-use crate::task::{Task, Topic, certain};
+use crate::dialogue::Question;
+use crate::task::{Task, Topic};
 
 impl Turn<'_> {
     /// Returns whether it was one, and there is a command for it to follow.
@@ -19,13 +19,8 @@ impl Turn<'_> {
             .stopped
             .as_ref()
             .filter(|_| follow_up == Some(FollowUp::Again)));
-        let Some(Issued { task, mut themes, landmark, .. }) = last.filter(|last| self.is_recent(last.stamp)).cloned()
-        else {
-            return false;
-        };
-        // A yes to the last command, or to its "now", is none to this one.
-        let landmarks = landmark.iter().map(|id| certain(id)).collect();
-        let mut task = Task { followers: Some(Vec::new()), has_consent: false, picks_first: false, landmarks, ..task };
+        let Some(last) = last.filter(|last| self.is_recent(last.stamp)) else { return false };
+        let (task, mut themes) = (Task { picks_first: false, ..last.anew() }, last.themes.clone());
         let is_move = matches!(task.destination_steps(), [step] if step.kind == StepKind::Offset);
         match (follow_up, commands) {
             (Some(FollowUp::Likewise), [thing]) if !themes.is_empty() && task.clause().action != "select" => {
@@ -56,16 +51,36 @@ impl Turn<'_> {
                     let Some(next) = self.untouched_like(&themes[0], &task).into_iter().next() else { return false };
                     themes = vec![next.id];
                 }
-                task.rest_on(Account::of(self.request, &[]));
-                self.resume(if themes.is_empty() {
-                    task
-                } else {
-                    Task { asked_about: None, ..task.settled(Topic::Theme, &themes) }
-                });
+                self.resume(self.repeated(task, &themes));
             }
             _ => return false,
         }
         true
+    }
+
+    /// "Continue", or "try again" after a stop or a failure. Returns whether it was taken as that.
+    pub(super) fn take_resumption(&mut self, commands: &[Task]) -> bool {
+        let retries = match self.request.readings.readings[0].judgement.follow_up {
+            Some(FollowUp::Again) if commands.is_empty() => true,
+            Some(FollowUp::Resume) => false,
+            _ => return false,
+        };
+        let undone = self.dialogue.agenda.undone(self.act.stamp, retries);
+        let mut tasks: Vec<Task> = Vec::new();
+        for issued in undone.iter().rev() {
+            tasks.insert(0, Task { followers: Some(tasks.clone()), ..self.repeated(issued.anew(), &issued.themes) });
+        }
+        // To a robot that has never been asked for anything, "go on" is more likely said to someone else.
+        if tasks.is_empty() && !retries && self.dialogue.history.has_objects() && !self.says(Intent::Yes) {
+            (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::NothingLeft));
+        }
+        self.run(tasks);
+        !undone.is_empty()
+    }
+
+    fn repeated(&self, mut task: Task, themes: &[String]) -> Task {
+        task.rest_on(Account::of(self.request, &[]));
+        if themes.is_empty() { task } else { Task { asked_about: None, ..task.settled(Topic::Theme, themes) } }
     }
 
     pub(super) fn untouched_like(&self, id: &str, task: &Task) -> Vec<Candidate> {

@@ -5,6 +5,7 @@ mod commands;
 mod consent;
 mod corrections;
 mod follow_ups;
+mod inquiries;
 mod objectless;
 mod places;
 mod points;
@@ -12,8 +13,8 @@ mod questions;
 mod teaching;
 
 use ostend_core::{
-    ActKind, Command, DialogueAct, Event, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status, TextSpan,
-    UtteranceKind,
+    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status,
+    TextSpan, UtteranceKind,
 };
 use ostend_grounding::{Grounder, Interpretation};
 
@@ -21,10 +22,12 @@ use crate::ResolverConfig;
 use crate::dialogue::{Dialogue, Question};
 use crate::frames;
 use crate::request::{Request, awaits_rest};
+use crate::rules::Rules;
 use crate::task::Task;
 
 pub(crate) struct Turn<'a> {
     config: &'a ResolverConfig,
+    rules: &'a Rules,
     grounder: &'a Grounder,
     scene: &'a SceneGraph,
     dialogue: &'a mut Dialogue,
@@ -40,6 +43,7 @@ pub(crate) struct Turn<'a> {
 impl<'a> Turn<'a> {
     pub fn new(
         config: &'a ResolverConfig,
+        rules: &'a Rules,
         grounder: &'a Grounder,
         scene: &'a SceneGraph,
         dialogue: &'a mut Dialogue,
@@ -52,11 +56,12 @@ impl<'a> Turn<'a> {
             scene_revision: scene.revision,
             language: utterance.language.clone(),
             speaker: request.speaker,
+            person_id: request.person_id.clone(),
             history: dialogue.history.deeds(),
             ..DialogueAct::default()
         };
         let (referents, commands, cancels) = Default::default();
-        Self { config, grounder, scene, dialogue, request, referents, commands, cancels, is_stop: false, act }
+        Self { config, rules, grounder, scene, dialogue, request, referents, commands, cancels, is_stop: false, act }
     }
 
     pub fn take(mut self, out: &mut Vec<Event>) {
@@ -82,9 +87,11 @@ impl<'a> Turn<'a> {
         self.referents[0].cancels.clone_from(&self.cancels);
         // "Stop" goes out even with nothing to name, which means everything: an earlier run may have asked for it.
         if self.is_stop || !self.cancels.is_empty() {
-            let Referent { stamp, valid_until, utterance_id, .. } = self.blank_referent();
-            let (command_id, action, cancels) = (format!("{utterance_id}-cancel"), "cancel".into(), self.cancels);
-            self.commands.insert(0, Command { stamp, command_id, action, cancels, valid_until, ..Command::default() });
+            self.dialogue.agenda.withdraw(&self.cancels);
+            let blank = commands::command_of(&self.blank_referent());
+            let (command_id, action, cancels) =
+                (format!("{}-cancel", blank.utterance_id), "cancel".into(), self.cancels);
+            self.commands.insert(0, Command { command_id, action, cancels, confidence: 1.0, ..blank });
         }
         out.extend(self.referents.into_iter().map(|referent| Event::Referent(Box::new(referent))));
         out.extend(self.commands.into_iter().map(Event::Command));
@@ -121,13 +128,13 @@ impl<'a> Turn<'a> {
         }
         match question {
             _ if !self.request.points.is_empty() => self.take_points(question),
-            _ if self.take_taught_attributes() => self.dialogue.question = question,
+            _ if self.take_inquiry() || self.take_taught_attributes() => self.dialogue.question = question,
             Some(question) => return self.take_reply(question, commands),
             None if self.corrects_by_denial(&commands) => {
                 return self.take_objection(commands.into_iter().map(Task::with_denials_as_no).collect());
             }
             None if self.says(Intent::No) => return self.take_objection(commands),
-            None if self.take_follow_up(&commands) => {}
+            None if self.take_resumption(&commands) || self.take_follow_up(&commands) => {}
             None => self.take_new(commands),
         }
         Status::NoReference
@@ -140,6 +147,7 @@ impl<'a> Turn<'a> {
             _ if readings.readings.is_empty() => Reason::NotHeard,
             _ if awaits_rest(readings) => Reason::Unfinished,
             _ if self.says(Intent::Prohibition) => Reason::Prohibition,
+            _ if readings.readings[0].judgement.follow_up == Some(FollowUp::Resume) => Reason::NothingLeft,
             UtteranceKind::Question => Reason::Question,
             UtteranceKind::Request if !readings.readings[0].judgement.words.is_empty() => Reason::NotUnderstood,
             _ => Reason::NotARequest,
@@ -234,6 +242,8 @@ impl<'a> Turn<'a> {
             utterance_id: readings.utterance_id.clone(),
             text: readings.utterance.text.clone(),
             ray: gestures.find_map(|gesture| gesture.ray()),
+            person_id: self.request.person_id.clone(),
+            pointed_at: self.request.pointed_at.clone(),
             valid_until: readings.utterance.stamp + self.config.command_lifetime,
             ..Referent::default()
         }

@@ -26,7 +26,7 @@ impl Turn<'_> {
         (act.kind, act.about, act.candidates) = (kind, about, candidates);
         (act.command_id, act.action) = (referent.command_id.clone(), referent.action.clone());
         act.destination.clone_from(&referent.destination);
-        (act.object_ids, act.reason) = (Vec::new(), None);
+        (act.object_ids, act.reason, act.inquiry) = (Vec::new(), None, None);
     }
 
     /// Asks about the first thing that is in doubt: the theme, the destination's landmark or the place.

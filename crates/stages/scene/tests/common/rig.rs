@@ -121,6 +121,6 @@ impl Rig {
     }
 
     pub fn finish(&mut self, command_id: String, done: bool) {
-        self.send(Event::CommandResult(CommandResult { stamp: self.now, command_id, done }));
+        self.send(Event::CommandResult(CommandResult { stamp: self.now, command_id, done, ..Default::default() }));
     }
 }

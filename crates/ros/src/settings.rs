@@ -1,0 +1,103 @@
+//! The settings that a node is started with.
+
+use std::path::Path;
+use std::sync::PoisonError;
+
+use anyhow::{Result, anyhow, bail};
+use ostend_pipeline::Config;
+use ostend_pipeline::parameter_file::{NODES, Parameters, Section};
+use r2r::ParameterValue;
+use serde_json::{Value, json};
+
+use crate::Log;
+
+pub const USE_SIM_TIME: &str = "use_sim_time";
+
+/// Switches to simulated time if asked to, and returns the other parameters that the node was started with.
+/// A misspelt one is an error.
+pub fn read_config(ros: &mut r2r::Node) -> Result<Config> {
+    read_config_as(ros, &[])
+}
+
+/// The same for a node that does the work of some `others`, and so takes their sections of a file too.
+#[doc(hidden)]
+pub fn read_config_as(ros: &mut r2r::Node, others: &[&str]) -> Result<Config> {
+    let (mut given, sections, namespace, name) = (given(ros), sections()?, ros.namespace()?, ros.name()?);
+    let names = [others, &[&name]].concat();
+    if names.contains(&"resolver") {
+        let mut log = Log::new(ros.logger());
+        strays(&sections, &namespace, &name).iter().for_each(|warning| log.problem(warning));
+    }
+    // r2r knows no wildcard but `/**`.
+    let own = sections.into_iter().filter(|section| !section.is_for_every_node() && section.is_for(&namespace, &names));
+    given.extend(own.flat_map(|section| section.parameters));
+    match given.get(USE_SIM_TIME) {
+        Some(Value::Bool(true)) => {
+            let parameter = r2r::Parameter::new(ParameterValue::Bool(true));
+            ros.params.lock().unwrap_or_else(PoisonError::into_inner).insert(USE_SIM_TIME.to_owned(), parameter);
+            ros.get_time_source().enable_sim_time(ros)?;
+        }
+        Some(Value::Bool(false)) | None => {}
+        Some(value) => bail!("parameter {USE_SIM_TIME}: {value} is neither true nor false"),
+    }
+    config_of(&given)
+}
+
+/// Checks each section that is for some of Ostend's nodes, in whichever namespace.
+#[doc(hidden)]
+pub fn check_sections(ros: &r2r::Node) -> Result<()> {
+    for Section { pattern, parameters } in
+        sections()?.into_iter().filter(|own| own.may_be_ours() && !own.is_for_every_node())
+    {
+        let config = Config::from_parameters(&given(ros).into_iter().chain(parameters).collect());
+        config.and_then(|config| config.validate()).map_err(|cause| anyhow!("{pattern}: {cause}"))?;
+    }
+    Ok(())
+}
+
+/// Those of every parameter file on the command line.
+fn sections() -> Result<Vec<Section>> {
+    let arguments: Vec<_> = std::env::args().collect();
+    let paths = arguments.windows(2).filter(|pair| pair[0] == "--params-file").map(|pair| Path::new(&pair[1]));
+    Ok(paths.map(Section::read).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+}
+
+/// A warning for each section with settings of ours that no node here will read. One for another namespace is no
+/// slip if this namespace has its own.
+fn strays(sections: &[Section], namespace: &str, name: &str) -> Vec<String> {
+    let is_read = |section: &Section| section.is_for(namespace, &NODES) || section.is_for(namespace, &[name]);
+    let has_own = sections.iter().any(|section| !section.is_for_every_node() && is_read(section));
+    let is_stray =
+        |section: &&Section| !(is_read(section) || has_own && section.may_be_ours()) && section.has_our_settings();
+    let warning = |Section { pattern, .. }: &Section| {
+        format!(
+            "the parameter file's section {pattern} names none of Ostend's nodes in the namespace {namespace}, and is not used"
+        )
+    };
+    sections.iter().filter(is_stray).map(warning).collect()
+}
+
+pub fn given(ros: &r2r::Node) -> Parameters {
+    let parameters = ros.params.lock().unwrap_or_else(PoisonError::into_inner);
+    parameters.iter().map(|(name, parameter)| (name.clone(), given_json(&parameter.value))).collect()
+}
+
+pub fn config_of(parameters: &Parameters) -> Result<Config> {
+    Config::from_parameters(parameters).map_err(|cause| anyhow!(cause))
+}
+
+fn given_json(value: &ParameterValue) -> Value {
+    match value {
+        // An empty list in a parameter file has no type, so it arrives like this.
+        ParameterValue::NotSet => json!([]),
+        ParameterValue::Bool(value) => json!(value),
+        ParameterValue::Integer(value) => json!(value),
+        ParameterValue::Double(value) => json!(value),
+        ParameterValue::String(value) => json!(value),
+        ParameterValue::BoolArray(values) => json!(values),
+        ParameterValue::ByteArray(values) => json!(values),
+        ParameterValue::IntegerArray(values) => json!(values),
+        ParameterValue::DoubleArray(values) => json!(values),
+        ParameterValue::StringArray(values) => json!(values),
+    }
+}

@@ -1,0 +1,88 @@
+//! One line of the log for each turn: what was heard, the gestures, the leading candidates, and the outcome.
+
+use std::sync::Arc;
+
+use ostend_core::{Candidate, Destination, Event, Reason, Referent, SceneGraph, Status};
+
+const LISTED_CANDIDATES: usize = 3;
+const LISTED_TARGETS: usize = 5;
+/// A sentence past the limit is refused, and need not fill the screen.
+const QUOTED_LETTERS: usize = 300;
+
+#[derive(Default)]
+pub struct TurnLog {
+    scene: Arc<SceneGraph>,
+    /// Those of the turn that is going out.
+    referents: Vec<Referent>,
+}
+
+impl TurnLog {
+    /// Returns a line if the event ends a turn, or tells of a failure.
+    pub fn take(&mut self, event: &Event) -> Option<String> {
+        match event {
+            Event::SceneGraph(scene) => self.scene = Arc::clone(scene),
+            Event::Referent(referent) => self.referents.push(Referent::clone(referent)),
+            Event::DialogueAct(act) if act.reason == Some(Reason::Failed) => {
+                return Some(format!(
+                    "failed: {} {}, because {:?}",
+                    act.action,
+                    self.things(act.object_ids.iter()),
+                    act.about
+                ));
+            }
+            Event::DialogueAct(_) => {
+                let referents = std::mem::take(&mut self.referents);
+                let outcomes: Vec<_> = referents.iter().map(|referent| self.outcome(referent)).collect();
+                return Some(format!("{} | {}", self.input(referents.first()?), outcomes.join(" | then ")));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn input(&self, Referent { text, person_id, pointed_at, .. }: &Referent) -> String {
+        let text: String = text.chars().take(QUOTED_LETTERS).collect();
+        let from = if person_id.is_empty() { String::new() } else { format!(" from person {person_id}") };
+        let aims: Vec<_> =
+            pointed_at.iter().map(|id| if id.is_empty() { "no object".into() } else { self.thing(id) }).collect();
+        let gestures =
+            if aims.is_empty() { "no gesture".into() } else { format!("pointing at {}", aims.join(" and at ")) };
+        format!("heard {text:?}{from}, {gestures}")
+    }
+
+    fn outcome(&self, referent: &Referent) -> String {
+        let Referent { status, action, targets, candidates, destination, confidence, reason, ignored, .. } = referent;
+        let share = |Candidate { id, p }: &Candidate| format!("{} {:.0}%", self.thing(id), 100.0 * p);
+        let leading: Vec<_> = candidates.iter().take(LISTED_CANDIDATES).map(share).collect();
+        let mut line = if leading.is_empty() { String::new() } else { format!("{} | ", leading.join(", ")) };
+        line += &match status {
+            Status::Resolved => {
+                let things = self.things(targets.iter().map(|target| &target.id));
+                let place = destination.as_ref().map(|destination| self.place(destination)).unwrap_or_default();
+                format!("resolved at {:.0}%: {action} {things}{place}", 100.0 * confidence)
+            }
+            _ => format!("{status}, {reason}"),
+        };
+        if !ignored.is_empty() {
+            line += &format!(", ignoring {:?}", ignored.join(" "));
+        }
+        line
+    }
+
+    fn place(&self, Destination { object, relation, .. }: &Destination) -> String {
+        format!(" -> {relation}{}", object.as_ref().map(|id| format!(" {}", self.thing(id))).unwrap_or_default())
+    }
+
+    fn things<'a>(&self, ids: impl ExactSizeIterator<Item = &'a String>) -> String {
+        let more = (ids.len() > LISTED_TARGETS).then(|| format!("{} more", ids.len() - LISTED_TARGETS));
+        ids.take(LISTED_TARGETS).map(|id| self.thing(id)).chain(more).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `red mug [room/1]`.
+    fn thing(&self, id: &str) -> String {
+        let object = self.scene.objects.iter().find(|object| object.id == id);
+        let labels =
+            object.into_iter().flat_map(|object| object.colors.first().into_iter().chain(object.names.first()));
+        format!("{}[{id}]", labels.map(|own| format!("{} ", own.label)).collect::<String>())
+    }
+}
