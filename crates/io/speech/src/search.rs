@@ -95,10 +95,15 @@ impl Search<'_> {
         let is_worded = |piece: &str| piece.contains(char::is_alphanumeric);
         let of_words = mass(&is_worded) + unlisted;
         let of_marks = mass(&|piece| !is_worded(piece));
+        let last_word = &from.text[from.text.rfind(' ').unwrap_or(0)..];
+        let against = |own: &str| -> f32 {
+            let stake = |rival: &str| self.steering.stake(&format!("{last_word}{own}"), &format!("{last_word}{rival}"));
+            pieces.iter().filter(|(piece, _)| is_worded(piece)).map(|(piece, mass)| mass * stake(piece)).sum()
+        };
         for (each, (own, _)) in all.iter_mut().zip(&pieces) {
             each.steps[from.steps.len()].certainty = match own.as_str() {
                 "" | "." => of_marks / (of_marks + of_words),
-                word if is_worded(word) => mass(&|piece| piece.trim() == word.trim()) / of_words,
+                word if is_worded(word) => 1.0 - (against(word) + unlisted) / of_words,
                 _ => 1.0,
             };
         }

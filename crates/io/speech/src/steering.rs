@@ -1,9 +1,9 @@
 //! Leans the recogniser towards the scene's names and the grammar's words.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 
-use ostend_hearing::Expected;
+use ostend_hearing::{Expected, Role};
 
 /// What is likely to be said.
 #[derive(Clone, Debug)]
@@ -12,20 +12,23 @@ pub struct Steering {
     /// Whisper takes this for what was said just before, and keeps to its words and style.
     pub(crate) prompt: String,
     words: BTreeSet<String>,
+    senses: BTreeMap<String, (Role, String)>,
     stops: Vec<String>,
 }
 
 /// A longer prompt costs time, and tells less.
 const MOST_NAMES: usize = 40;
+/// The odds that a sentence which makes sense still does, and means something else, with a word of another kind in it.
+const OTHER_KIND: f32 = 0.2;
 
 impl From<Expected> for Steering {
-    fn from(Expected { language, example, names, words, stops, .. }: Expected) -> Self {
+    fn from(Expected { language, example, names, words, senses, stops, .. }: Expected) -> Self {
         let words = names.iter().chain(&words).flat_map(|phrase| plain_words(phrase)).collect();
         // Commas here would come back between the words.
         let listed = names[..names.len().min(MOST_NAMES)].join(" ");
         let parts = [listed.as_str(), &example].into_iter().filter(|part| !part.is_empty());
         let stops = stops.iter().map(|stop| plain_words(stop).join(" ")).filter(|stop| !stop.is_empty()).collect();
-        Self { language, prompt: parts.collect::<Vec<_>>().join(". "), words, stops }
+        Self { language, prompt: parts.collect::<Vec<_>>().join(". "), words, senses, stops }
     }
 }
 
@@ -39,6 +42,17 @@ impl Steering {
             !from.next().is_some_and(|word| word.starts_with(&begun))
         });
         usize::from(leads_nowhere) + words.iter().filter(|word| !self.words.contains(*word)).count()
+    }
+
+    /// How much it would matter, from 0 to 1, had the last word of `heard` been that of `rival`.
+    pub(crate) fn stake(&self, heard: &str, rival: &str) -> f32 {
+        let [heard, rival] = [heard, rival].map(|text| plain_words(text).pop().unwrap_or_default());
+        match (self.senses.get(&heard), self.senses.get(&rival)) {
+            (own, other) if heard == rival || own.is_some() && own == other => 0.0,
+            (_, Some((Role::Not | Role::Stop | Role::Reply, _))) | (None, _) => 1.0,
+            (Some((own, _)), Some((other, _))) if own == other && !matches!(own, Role::Article | Role::Other) => 1.0,
+            _ => OTHER_KIND,
+        }
     }
 
     /// A word or phrase of the text that cancels.
@@ -78,6 +92,23 @@ mod tests {
         for (text, is_whole, count) in cases.into_iter().chain([(" Take a cu.", false, 2), (" RED cube!", true, 0)]) {
             assert_eq!(steering().strangers_in(text, is_whole), count, "{text}");
         }
+    }
+
+    #[test]
+    fn a_rival_matters_most_if_it_would_make_as_much_sense() {
+        let mut expected = Expected::default();
+        let senses = [
+            ("red", Role::Attribute, "red"),
+            ("green", Role::Attribute, "green"),
+            ("crimson", Role::Attribute, "red"),
+            ("bed", Role::Thing, "bed"),
+            ("not", Role::Not, "not"),
+        ];
+        expected.senses = senses.map(|(word, role, meaning)| (word.into(), (role, meaning.into()))).into();
+        let steering = Steering::from(expected);
+        let stakes = [" Red,", " crimson", " bed", " green", " not"].map(|rival| steering.stake(" red", rival));
+        assert_eq!(stakes, [0.0, 0.0, OTHER_KIND, 1.0, 1.0]);
+        assert_eq!(steering.stake(" wug", " bed"), 1.0);
     }
 
     #[test]

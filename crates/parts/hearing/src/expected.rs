@@ -1,6 +1,8 @@
 //! What a recogniser is told beforehand.
 
-use crate::{Ear, HearingConfig};
+use std::collections::BTreeMap;
+
+use crate::{Ear, HearingConfig, Role};
 
 /// What is likely to be said in a scene.
 #[doc(hidden)]
@@ -12,6 +14,8 @@ pub struct Expected {
     /// What the scene's things and colours are called.
     pub names: Vec<String>,
     pub words: Vec<String>,
+    /// The part and the meaning of those words that have one alone.
+    pub senses: BTreeMap<String, (Role, String)>,
     /// The words and phrases that cancel.
     pub stops: Vec<String>,
 }

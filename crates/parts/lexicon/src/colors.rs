@@ -46,6 +46,10 @@ impl Colors {
         Ok(Self { entries: words.colors.clone().into_iter().collect(), by_word, shade_by_word, prototypes })
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.keys().map(String::as_str)
+    }
+
     pub fn named(&self, phrase: &str) -> Option<&str> {
         let phrase = normalized(phrase);
         let shaded = || {

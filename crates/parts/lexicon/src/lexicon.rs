@@ -153,6 +153,12 @@ impl Lexicon {
         self.english.kinds.listed()
     }
 
+    /// The colours that the English word files name, in no order.
+    #[doc(hidden)]
+    pub fn listed_colors(&self) -> impl Iterator<Item = &str> {
+        self.english.colors.names()
+    }
+
     /// An English word's vector in the word table, at unit length.
     #[doc(hidden)]
     pub fn word_vector(&self, word: &str) -> Option<[f32; DIMENSIONS]> {

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use ostend_core::SceneGraph;
-use ostend_hearing::Expected;
+use ostend_hearing::{Expected, Role};
 use ostend_lexicon::Basis;
 
+use crate::heard::role_of;
 use crate::language::Language;
 use crate::sense::{Class, Function};
 use crate::terms::SceneNames;
@@ -32,10 +33,25 @@ impl Language {
         expected.language = self.code().to_owned();
         expected.example = grammar.ear.example().to_owned();
         expected.names = colors.chain(things).chain(synonyms).collect();
-        // A thing that is not here must not be bent into one that is.
-        expected.words = grammar.words().map(str::to_owned).chain(nouns).chain(plurals).collect();
+        // A thing or a colour that is not here must not be bent into one that is.
+        let all_colors = lexicon.listed_colors().filter_map(|color| lexicon.color_word(color));
+        expected.words = grammar.words().chain(all_colors).map(str::to_owned).chain(nouns).chain(plurals).collect();
+        let words = expected.words.iter().chain(&expected.names).filter(|word| !word.contains(' '));
+        expected.senses = words.filter_map(|word| Some((word.clone(), self.sense_of(word)?))).collect();
         expected.stops = grammar.phrases().filter(cancels).map(str::to_owned).collect();
         expected.stops.sort();
         expected
+    }
+
+    fn sense_of(&self, word: &str) -> Option<(Role, String)> {
+        let senses = self.grammar.senses(word);
+        match (self.lexicon.color(word), role_of(senses, false)) {
+            (Some(color), _) => Some((Role::Attribute, color.to_owned())),
+            (_, Some(role)) => Some((role, format!("{senses:?}"))),
+            _ => self
+                .lexicon
+                .is_thing(self.lexicon.singular(word).as_deref().unwrap_or(word))
+                .then(|| (Role::Thing, word.to_owned())),
+        }
     }
 }

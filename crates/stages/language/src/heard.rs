@@ -142,7 +142,7 @@ impl Lookup<'_> {
 }
 
 /// The role that a word has by the word files, if they list it.
-fn role_of(senses: &[Sense], is_clitic: bool) -> Option<Role> {
+pub(crate) fn role_of(senses: &[Sense], is_clitic: bool) -> Option<Role> {
     use Function::*;
     let role = |sense: &Sense| match sense.class {
         Class::Function(It | Them) if is_clitic => Some((0, Role::Pronoun)),
