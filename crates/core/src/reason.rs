@@ -63,6 +63,8 @@ pub enum Reason {
     Failed,
     /// No command is left to go on with.
     NothingLeft,
+    /// It would take too long to work out among so many things.
+    TooComplex,
 }
 
 impl Reason {

@@ -3,7 +3,7 @@
 use ostend_core::{
     Aim, DirectionDensity, Gesture, Intent, Perspective, Point, Reading, SceneGraph, Step, StepKind, Vector,
 };
-use ostend_grounding::Situation;
+use ostend_grounding::{Effort, Situation};
 
 use crate::space::level;
 use crate::{Setting, Voice};
@@ -24,13 +24,14 @@ pub(crate) struct Listener<'a> {
     target: usize,
     /// The robot's pointing at the target, if the listener can read it.
     gesture: Option<Gesture>,
+    effort: Effort,
 }
 
 impl<'a> Listener<'a> {
     pub fn new(voice: &'a Voice, setting: Setting<'a>, target: usize) -> Self {
         let swapped = SceneGraph { speaker: setting.scene.robot, robot: setting.listener, ..setting.scene.clone() };
         let gesture = seen_pointing(&setting, &setting.scene.objects[target].position);
-        Self { voice, setting, swapped, target, gesture }
+        Self { voice, setting, swapped, target, gesture, effort: Effort::default() }
     }
 
     pub fn sees_pointing(&self) -> bool {
@@ -52,6 +53,7 @@ impl<'a> Listener<'a> {
         let bound: Vec<(usize, Gesture)> = word.zip(gesture.cloned()).into_iter().collect();
         let mut situation = Situation::of(&self.swapped);
         (situation.history, situation.gestures) = (self.setting.history, &bound);
+        situation.effort = Some(&self.effort);
         situation.spare_gesture = gesture.filter(|_| word.is_none());
         let found = self.voice.grounder.interpret_quietly(readings, 0, situation);
         let is_target = matches!(&found.targets[..], [id] if *id == self.swapped.objects[self.target].id);

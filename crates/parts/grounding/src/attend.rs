@@ -28,6 +28,8 @@ use crate::salience::narrow_to_sight;
 const PRUNED: f64 = 0.01;
 /// In a larger scene, steps are shown over the candidates alone: edges from every object would cost too much.
 const MOST_SHOWN: usize = 100;
+/// The effort for each object of one step of a phrase.
+const JUDGING: usize = 20;
 
 /// What a phrase is wanted for.
 #[derive(Clone, Copy, Default)]
@@ -62,6 +64,7 @@ pub(crate) fn run_landmark(machine: &mut Machine, phrase: usize, singly: bool) -
 /// Runs a phrase over a scene that has at least one object.
 pub(crate) fn attend(machine: &mut Machine, index: usize, purpose: Purpose) -> Attention {
     let phrase = machine.phrase(index);
+    machine.effort.spend(JUDGING * (phrase.steps.len() + 1) * machine.layout.boxes.len());
     let group = kind_of(phrase).filter(|_| !purpose.singly);
     let mut attributes = attributes_of(machine, phrase, kind_of(phrase).is_some());
     if let Some(members) = purpose.members {
@@ -129,7 +132,8 @@ pub(crate) fn attend(machine: &mut Machine, index: usize, purpose: Purpose) -> A
         let pointed = pointed_at(machine, gesture, &attention.entities, &claims(machine, mass), false);
         attention.mass = machine.tape.product(attention.mass, pointed);
     }
-    for (step, attribute) in phrase.steps.iter().zip(&attributes.gates) {
+    let effort = machine.effort;
+    for (step, attribute) in phrase.steps.iter().zip(&attributes.gates).take_while(|_| !effort.is_spent()) {
         if context_kind.replace(step.kind) != Some(step.kind) {
             context = claims(machine, attention.mass);
             narrow_to_sight(machine, step, &attention.entities, &mut context);
@@ -197,8 +201,10 @@ fn step_gate(
     landmarks: &mut Vec<Rc<Attention>>,
 ) -> Option<Node> {
     let mut run_first = |machine: &mut Machine, phrase: usize, singly: bool| {
-        landmarks.push(run_landmark(machine, phrase, singly));
-        Rc::clone(&landmarks[landmarks.len() - 1])
+        let landmark = run_landmark(machine, phrase, singly);
+        landmarks.push(Rc::clone(&landmark));
+        let [candidates, ends] = [field.entities, &landmark.entities].map(count_members);
+        machine.effort.spend(effort_of(step, candidates * ends)).then_some(landmark)
     };
     let gate = match (step.kind, machine.origin(step)) {
         (StepKind::Demonstrative | StepKind::Anaphor, _) => {
@@ -206,15 +212,15 @@ fn step_gate(
             pointed_at(machine, gesture, field.entities, field.context, true)
         }
         (StepKind::Facing, Origin::Things(faced)) => {
-            let faced = run_first(machine, faced, false);
+            let faced = run_first(machine, faced, false)?;
             in_sight(machine, step, field, &faced)?
         }
         (StepKind::Member, Origin::Things(group)) => {
-            let group = run_first(machine, group, false);
+            let group = run_first(machine, group, false)?;
             membership(machine, step, field, &group)
         }
         (StepKind::Relation, _) if let Some((party, things)) = machine.party_and_things(step) => {
-            let things = run_first(machine, things, false);
+            let things = run_first(machine, things, false)?;
             let party = party_beside(machine, party, &things)?;
             between(machine, Concept::Between, field, &party, &things)
         }
@@ -222,12 +228,12 @@ fn step_gate(
             let concept = if step.concept == "between" { Concept::Between } else { Concept::Surrounded };
             let second =
                 step.landmarks.get(1).copied().filter(|&second| matches!(machine.origin_of(second), Origin::Things(_)));
-            let first = run_first(machine, first, second.is_none());
-            let second = second.map_or_else(|| Rc::clone(&first), |second| run_first(machine, second, false));
+            let first = run_first(machine, first, second.is_none())?;
+            let second = second.map_or_else(|| Some(Rc::clone(&first)), |second| run_first(machine, second, false))?;
             between(machine, concept, field, &first, &second)
         }
         (StepKind::Relation | StepKind::Region | StepKind::Rank, Origin::Things(things)) => {
-            let things = run_first(machine, things, false);
+            let things = run_first(machine, things, false)?;
             if things.is_absent {
                 return None;
             }
@@ -253,6 +259,21 @@ fn step_gate(
     // The best fit to "next to the cup" is what "not next to the cup" rules out, unless it fits poorly.
     let gate = machine.tape.affine(gate, -1.0 / machine.tape.peak(gate).max(0.5), 1.0);
     Some(machine.allowing_slips(gate))
+}
+
+fn count_members(entities: &[Entity]) -> usize {
+    entities.iter().map(|entity| entity.members.len()).sum()
+}
+
+/// Of a step with this many pairs of a candidate and a landmark, beside what it puts on the tape.
+fn effort_of(step: &Step, pairs: usize) -> usize {
+    match step.kind {
+        // Every candidate is ranked from every landmark.
+        StepKind::Rank => 40 * pairs,
+        // The index passes over most pairs, unless the things stand in one line.
+        StepKind::Relation | StepKind::Member => pairs / 2,
+        _ => 2 * pairs,
+    }
 }
 
 fn mentioned_groups(machine: &mut Machine, phrase: &Phrase) -> Option<Rc<Attention>> {

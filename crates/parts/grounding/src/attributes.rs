@@ -13,6 +13,8 @@ use crate::learned::tape::Node;
 use crate::machine::{ABSENT, Machine};
 use crate::numbers::greatest;
 
+/// The effort of holding a name against one label.
+const NAMING: usize = 1500;
 /// A name that fits this well is the thing's own, or that of its kind.
 const WELL_NAMED: f64 = 0.75;
 /// A wrong name or colour leaves this much, so that there is still a best guess.
@@ -122,7 +124,10 @@ pub(crate) fn name_fits(machine: &Machine, noun: &str) -> Rc<[Naming]> {
         let mut by_label = FxHashMap::default();
         let best = |object| {
             let namings = labels(object).map(|label| {
-                *by_label.entry(label).or_insert_with(|| machine.weights.naming(machine.lexicon, noun, label))
+                *by_label.entry(label).or_insert_with(|| match machine.effort.spend(NAMING) {
+                    true => machine.weights.naming(machine.lexicon, noun, label),
+                    false => Naming::default(),
+                })
             });
             Naming::best_of(namings)
         };

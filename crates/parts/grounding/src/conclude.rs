@@ -121,6 +121,7 @@ pub(crate) fn conclude<'a>(
         unseen: attentions().flat_map(|attention| attention.unseen.clone()).collect(),
         is_guess: guesses_theme || guesses_place,
         guesses_theme,
+        is_past_limit: false,
         steps: Vec::new(),
     };
     (interpretation, Trusts { theme: trust, landmark: place_trust })

@@ -4,6 +4,7 @@ use ostend_core::{Phrase, Reading, Step, StepKind};
 
 use crate::attend::run_landmark;
 use crate::attributes::attributes_of;
+use crate::effort::Effort;
 use crate::geometry::field::RIVAL;
 use crate::geometry::layout::Layout;
 use crate::grounder::Grounder;
@@ -26,12 +27,12 @@ impl Grounder {
         referent: Option<&str>,
     ) -> Vec<Option<String>> {
         let objects = &situation.scene.objects;
-        if objects.is_empty() || phrases.is_empty() {
+        if objects.is_empty() || phrases.is_empty() || situation.effort.is_some_and(Effort::is_spent) {
             return vec![None; phrases.len()];
         }
-        let layout = Layout::of(situation.scene);
+        let (layout, effort) = (Layout::of(situation.scene), Effort::default());
         let referent = objects.iter().position(|object| Some(object.id.as_str()) == referent);
-        let mut machine = Machine::new(self, situation, &layout, reading);
+        let mut machine = Machine::new(self, situation, &layout, reading, situation.effort.unwrap_or(&effort));
         phrases.iter().map(|&phrase| Some(objects[filler(&mut machine, phrase, referent)?].id.clone())).collect()
     }
 }
@@ -46,7 +47,7 @@ fn filler(machine: &mut Machine, index: usize, referent: Option<usize>) -> Optio
     if !is_present(machine, phrase) {
         return None;
     }
-    let attention = run_landmark(machine, index, true);
+    let attention = Some(run_landmark(machine, index, true)).filter(|_| !machine.effort.is_spent())?;
     let (mass, least) = (machine.tape.value(attention.mass), RIVAL * machine.tape.peak(attention.mass));
     let is_told_apart = phrase
         .steps

@@ -4,6 +4,7 @@ use ostend_core::Reading;
 
 use crate::conclude::conclude;
 use crate::decision::Trusts;
+use crate::effort::Effort;
 use crate::explain::explain;
 use crate::geometry::layout::Layout;
 use crate::grounder::Grounder;
@@ -46,19 +47,26 @@ impl Grounder {
         clause: usize,
         situation: Situation,
     ) -> Interpretation {
-        let layout = Layout::of(situation.scene);
-        let readings = &*self.reread(readings, clause, situation.scene);
-        let Some((mut machine, runs, posterior)) = self.run_all(readings, clause, situation, &layout, true) else {
+        let own_effort = Effort::default();
+        let effort = situation.effort.unwrap_or(&own_effort);
+        let interpret = || {
+            let layout = Layout::of(situation.scene);
+            let readings = &*self.reread(readings, clause, situation.scene);
+            let (mut machine, runs, posterior) = self.run_all(readings, clause, situation, (&layout, effort), true)?;
+            let (mut interpretation, _) = conclude(&mut machine, readings, clause, &runs, posterior);
+            if shows && effort.has_half_left() {
+                let steps = explain(&mut machine, &readings[interpretation.reading], clause);
+                interpretation.steps = if effort.is_spent() { Vec::new() } else { steps };
+            }
+            Some(interpretation)
+        };
+        (!effort.is_spent()).then(interpret).flatten().unwrap_or_else(|| {
             let theme = readings
                 .first()
                 .and_then(|reading| Some(reading.phrases[reading.clauses.get(clause)?.theme?].span.clone()));
-            return Interpretation { missing: Some(theme.unwrap_or_default()), ..Interpretation::default() };
-        };
-        let (mut interpretation, _) = conclude(&mut machine, readings, clause, &runs, posterior);
-        if shows {
-            interpretation.steps = explain(&mut machine, &readings[interpretation.reading], clause);
-        }
-        interpretation
+            let (missing, is_past_limit) = (Some(theme.unwrap_or_default()), effort.is_spent());
+            Interpretation { missing, is_past_limit, ..Interpretation::default() }
+        })
     }
 
     /// The record of interpreting a clause, by the words alone unless it `attends`.
@@ -72,7 +80,8 @@ impl Grounder {
         read: impl FnOnce(Record) -> R,
     ) -> Option<R> {
         let (layout, readings) = (Layout::of(situation.scene), self.reread(readings, clause, situation.scene));
-        let (mut machine, runs, posterior) = self.run_all(&readings, clause, situation, &layout, attends)?;
+        let effort = Effort::default();
+        let (mut machine, runs, posterior) = self.run_all(&readings, clause, situation, (&layout, &effort), attends)?;
         let (interpretation, trust) = conclude(&mut machine, &readings, clause, &runs, posterior);
         let mut landmark = None;
         for (run, attention) in runs.iter().filter_map(|run| Some((run, run.landmarks.first()?))) {
@@ -94,13 +103,14 @@ impl Grounder {
         readings: &'a [Reading],
         clause: usize,
         situation: Situation<'a>,
-        layout: &'a Layout,
+        (layout, effort): (&'a Layout, &'a Effort),
         attends: bool,
     ) -> Option<(Machine<'a>, Vec<Run>, Node)> {
-        let mut machine = Machine::new(self, situation, layout, readings.first().filter(|_| !layout.boxes.is_empty())?);
+        let best = readings.first().filter(|_| !layout.boxes.is_empty())?;
+        let mut machine = Machine::new(self, situation, layout, best, effort);
         machine.attends = attends;
-        let mut runs: Vec<Run> =
-            readings.iter().map(|reading| run_reading(&mut machine, reading, clause)).collect::<Option<_>>()?;
+        let run = |reading| run_reading(&mut machine, reading, clause).filter(|_| !effort.is_spent());
+        let mut runs: Vec<Run> = readings.iter().map(run).collect::<Option<_>>()?;
         let total: f64 = runs.iter().map(|run| run.weight).sum();
         let mut posterior = machine.tape.constant(vec![0.0; layout.boxes.len()]);
         for run in &mut runs {

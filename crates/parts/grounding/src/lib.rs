@@ -11,6 +11,7 @@ mod attributes;
 mod conclude;
 mod decision;
 mod destination;
+mod effort;
 mod explain;
 mod facts;
 mod fillers;
@@ -32,6 +33,8 @@ mod salience;
 mod situation;
 mod stance;
 
+#[doc(hidden)]
+pub use effort::Effort;
 pub use grounder::Grounder;
 #[doc(hidden)]
 pub use labels::Unchecked;

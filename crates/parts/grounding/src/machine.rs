@@ -8,6 +8,7 @@ use ostend_core::{Perspective, Phrase, Reading, Step, StepKind, TextSpan};
 use ostend_lexicon::Lexicon;
 use rustc_hash::FxHashMap;
 
+use crate::effort::Effort;
 use crate::geometry::entity::Entity;
 use crate::geometry::layout::Layout;
 use crate::geometry::setting::Setting;
@@ -20,6 +21,8 @@ use crate::situation::Situation;
 
 /// Where nothing fits a phrase's own words this well, what it names is not there.
 pub(crate) const ABSENT: f64 = 0.01;
+/// The effort for each object of working out the layout, and what words say of it.
+const LAYING_OUT: usize = 100;
 
 /// The machine's state after a phrase.
 pub(crate) struct Attention {
@@ -66,6 +69,7 @@ pub(crate) struct Machine<'a> {
     pub situation: Situation<'a>,
     pub layout: &'a Layout,
     pub tape: Tape<'a>,
+    pub effort: &'a Effort,
     pub viewpoints: Viewpoints,
     /// Keep every object as a candidate, so that each step can be shown.
     pub shows_all: bool,
@@ -80,8 +84,15 @@ pub(crate) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    pub fn new(grounder: &'a Grounder, situation: Situation<'a>, layout: &'a Layout, reading: &'a Reading) -> Self {
-        let mut tape = Tape::new(&grounder.weights);
+    pub fn new(
+        grounder: &'a Grounder,
+        situation: Situation<'a>,
+        layout: &'a Layout,
+        reading: &'a Reading,
+        effort: &'a Effort,
+    ) -> Self {
+        effort.spend(LAYING_OUT * layout.boxes.len());
+        let mut tape = Tape::new(&grounder.weights, effort);
         let steps = || reading.phrases.iter().flat_map(|phrase| &phrase.steps);
         let says = |party: Perspective| {
             steps().any(|step| {
@@ -113,6 +124,7 @@ impl<'a> Machine<'a> {
             situation,
             layout,
             tape,
+            effort,
             viewpoints,
             shows_all: false,
             attends: true,

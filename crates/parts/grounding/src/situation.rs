@@ -2,6 +2,8 @@
 
 use ostend_core::{Candidate, Destination, Gesture, SceneGraph, StepTrace, TextSpan, Viewpoint};
 
+use crate::effort::Effort;
+
 /// Everything beside the words that bears on what they mean.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
@@ -24,6 +26,9 @@ pub struct Situation<'a> {
     pub themes: &'a [Candidate],
     /// What the destination's landmark is already known to be among; empty for anything.
     pub landmarks: &'a [Candidate],
+    /// The work for the sentence so far; `None` if this is all of it.
+    #[doc(hidden)]
+    pub effort: Option<&'a Effort>,
 }
 
 /// What a clause means in a situation.
@@ -54,6 +59,8 @@ pub struct Interpretation {
     pub is_guess: bool,
     /// Whether that name is the theme's.
     pub guesses_theme: bool,
+    /// Whether it would take too long in a scene of this size, and was not worked out. It then counts as `missing`.
+    pub is_past_limit: bool,
     /// The distribution after each step.
     pub steps: Vec<StepTrace>,
 }
@@ -71,6 +78,7 @@ impl<'a> Situation<'a> {
             latest: &[],
             themes: &[],
             landmarks: &[],
+            effort: None,
         }
     }
 

@@ -13,6 +13,9 @@ use crate::{
     retraction, segment, terms, tokens,
 };
 
+/// Each word is held against each different label, which takes some microseconds.
+const MOST_COMPARISONS: usize = 75_000;
+
 /// One word of a dependency tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TreeWord {
@@ -116,6 +119,11 @@ impl Language {
     pub(crate) fn hear<'a>(&self, text: &'a str, scene: &SceneGraph) -> Result<Heard<'a>, String> {
         let words = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::of(scene) };
         let mut tokens = self.tokens(text)?;
+        let labels = words.names.labels.len();
+        if tokens.len() * labels > MOST_COMPARISONS {
+            let most = MOST_COMPARISONS / labels;
+            return Err(format!("the utterance has {} words; among {labels} names the limit is {most}", tokens.len()));
+        }
         // "Ouch" is no slip for "touch".
         let (mut found, mut guesses) = match self.is_cry(&tokens, &words) {
             true => (words.found(&tokens), Vec::new()),

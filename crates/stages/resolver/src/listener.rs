@@ -73,9 +73,9 @@ impl Listener {
     }
 
     fn request(&self, readings: Readings, speaker: Speaker, time: Seconds, has_history: bool) -> Request {
-        let Speaker { person_id, viewpoint, bystanders, gestures, is_contested, pointed_at, .. } = speaker;
+        let Speaker { person_id, viewpoint, bystanders, gestures, is_contested, all_gestures, .. } = speaker;
         let request = Request::new(readings, gestures, viewpoint, has_history);
-        Request { robot: self.robot.at(time), person_id, bystanders, is_contested, pointed_at, ..request }
+        Request { robot: self.robot.at(time), person_id, bystanders, is_contested, all_gestures, ..request }
     }
 
     fn queue(&mut self, now: Seconds, mut readings: Readings) {

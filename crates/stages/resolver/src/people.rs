@@ -50,8 +50,8 @@ pub(crate) struct Speaker {
     pub gestures: Vec<Gesture>,
     /// Whether several pointed at different things.
     pub is_contested: bool,
-    /// For each gesture of anyone who may have spoken, the id of its object or an empty one.
-    pub pointed_at: Vec<String>,
+    /// The gestures of everyone who may have spoken.
+    pub all_gestures: Vec<Gesture>,
     body: Option<usize>,
 }
 
@@ -114,7 +114,7 @@ impl People {
         };
         let mut pointers: Vec<_> =
             pointers.into_iter().map(|(own, gestures)| (own, aims(&gestures), gestures)).collect();
-        let pointed_at = pointers.iter().flat_map(|(_, aims, _)| aims.clone()).collect();
+        let all_gestures = pointers.iter().flat_map(|(.., gestures)| gestures.clone()).collect();
         prefer(&mut pointers, |(.., gestures)| gestures.iter().any(|gesture| gesture.deliberate));
         prefer(&mut pointers, |(_, aims, _)| aims.iter().any(|id| !id.is_empty()));
         let agree = |pair: &[(usize, Vec<String>, _)]| pair[0].1 == pair[1].1 && !pair[0].1.contains(&String::new());
@@ -143,7 +143,7 @@ impl People {
             bystanders: viewpoints.collect(),
             gestures: pointers.into_iter().next().filter(|_| !is_contested).map(|(.., own)| own).unwrap_or_default(),
             is_contested,
-            pointed_at,
+            all_gestures,
             body,
         };
         if body.is_some() {

@@ -38,8 +38,8 @@ pub struct Request {
     pub(crate) bystanders: Vec<Viewpoint>,
     /// Whether several people pointed at different things, so that no gesture counts.
     pub(crate) is_contested: bool,
-    /// What everyone's gestures were aimed at.
-    pub(crate) pointed_at: Vec<String>,
+    /// The gestures of everyone who may have spoken.
+    pub(crate) all_gestures: Vec<Gesture>,
     /// Where the robot stood during the words, if that is known.
     pub(crate) robot: Option<Viewpoint>,
     /// Deliberate points that came with no words.
@@ -125,7 +125,7 @@ impl Request {
             person_id: String::new(),
             bystanders: Vec::new(),
             is_contested: false,
-            pointed_at: Vec::new(),
+            all_gestures: Vec::new(),
             robot: None,
             points,
             is_overtaken: false,

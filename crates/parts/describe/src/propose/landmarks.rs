@@ -8,6 +8,8 @@ use crate::space::{Axes, least, level};
 
 /// The nearest objects that are tried as landmarks: for the target, and for a landmark of it.
 const LANDMARKS: [usize; 2] = [3, 8];
+/// With more pairs of a rival and a landmark's like, some other pair lies together too.
+const MOST_PAIRS: usize = 10_000;
 /// Each landmark is described in its few cheapest ways.
 const WAYS: usize = 2;
 /// The effort of finding a landmark that needs a description of its own, and more if that is worded like the target's.
@@ -32,7 +34,9 @@ impl Proposer<'_> {
             self.by_direction(subject, *landmark, ways);
             // "Next to a yellow block" needs no way to tell the yellow blocks apart.
             let naming = &self.namings(*landmark)[0];
-            if !naming.rivals.is_empty() && naming.head != *subject.head && !kinds.contains(&&naming.head) {
+            let is_crowd = naming.rivals.len() * subject.rivals.len() > MOST_PAIRS;
+            if !naming.rivals.is_empty() && !is_crowd && naming.head != *subject.head && !kinds.contains(&&naming.head)
+            {
                 kinds.push(&naming.head);
                 let any = Plan { head: naming.head.clone(), article: Article::A, effort: HOP / 2.0, ..Plan::default() };
                 self.by_relations(subject, &[&[*landmark], &naming.rivals[..]].concat(), &[any]);

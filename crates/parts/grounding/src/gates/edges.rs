@@ -1,7 +1,12 @@
 //! The scene graph's edges, which are made only when a step needs them.
 
+use std::cell::OnceCell;
+
+use ostend_core::boxes::ByX;
+
 use crate::geometry::entity::Entity;
 use crate::geometry::field::{Field, RIVAL};
+use crate::geometry::index::Index;
 use crate::learned::tape::Node;
 use crate::machine::{Attention, Machine};
 
@@ -17,6 +22,7 @@ pub(crate) struct Edges<'e> {
     pub width: usize,
     /// For each landmark, whether it is among the likeliest.
     pub is_likely: Vec<bool>,
+    rivals: OnceCell<(Vec<&'e Entity>, Index)>,
 }
 
 impl<'e> Edges<'e> {
@@ -28,6 +34,7 @@ impl<'e> Edges<'e> {
             ends: vec![0; field.entities.len()],
             width: 1,
             is_likely: vec![true],
+            rivals: OnceCell::new(),
         }
     }
 
@@ -39,6 +46,21 @@ impl<'e> Edges<'e> {
     pub fn pairs(&self) -> impl Iterator<Item = (&Entity, &Entity, usize)> {
         self.indices()
             .map(|(candidate, landmark)| (&self.field.entities[candidate], &self.landmarks[landmark], landmark))
+    }
+
+    /// The least `distance` from a landmark to a rival that `counts`.
+    pub fn nearest_rival(
+        &self,
+        landmark: &Entity,
+        distance: impl Fn(&Entity, &Entity) -> f64,
+        counts: impl Fn(&Entity) -> bool,
+    ) -> f64 {
+        let (rivals, index) = self.rivals.get_or_init(|| {
+            let rivals: Vec<&Entity> = self.field.rivals().collect();
+            let index = Index::of(rivals.iter().copied());
+            (rivals, index)
+        });
+        index.nearest(|rival| rivals[rival], landmark, distance, counts)
     }
 
     /// `measure` of each landmark that some edge ends at.
@@ -59,19 +81,35 @@ impl<'e> Edges<'e> {
 pub(crate) fn edges_to<'e>(machine: &Machine, field: &'e Field, landmark: &'e Attention, most: usize) -> Edges<'e> {
     let mass = machine.tape.value(landmark.mass);
     let peak = machine.tape.peak(landmark.mass);
-    let mut likely: Vec<usize> = (0..mass.len()).filter(|&index| mass[index] >= 1e-3 * peak).collect();
+    let likely: Vec<usize> = (0..mass.len()).filter(|&index| mass[index] >= 1e-3 * peak).collect();
     let width = likely.len().min(most);
     let mut ends = Vec::with_capacity(width * field.entities.len());
+    let center = |place: usize| landmark.entities[likely[place]].center;
+    let by_x = (likely.len() > width).then(|| ByX::new((0..likely.len()).map(|place| center(place).x)));
+    let (mut strongest, softening) = (Vec::<(f64, usize)>::new(), machine.layout.spacing.powi(2));
     for candidate in field.entities {
-        if likely.len() > width {
-            let claim = |index: usize| {
-                mass[index]
-                    / (machine.layout.spacing.powi(2)
-                        + (candidate.center - landmark.entities[index].center).norm_squared())
-            };
-            likely.select_nth_unstable_by(width, |&a, &b| claim(b).total_cmp(&claim(a)));
+        let Some(by_x) = &by_x else {
+            ends.extend_from_slice(&likely);
+            continue;
+        };
+        strongest.clear();
+        for pair in by_x.outwards(candidate.center.x) {
+            let mut is_in_reach = false;
+            for place in pair {
+                let offset = candidate.center - center(place);
+                let beats_weakest = |claim: f64| strongest.get(width - 1).is_none_or(|(weakest, _)| claim > *weakest);
+                is_in_reach |= beats_weakest(peak / (softening + offset.x * offset.x));
+                let claim = mass[likely[place]] / (softening + offset.norm_squared());
+                if beats_weakest(claim) {
+                    strongest.truncate(width - 1);
+                    strongest.insert(strongest.partition_point(|(other, _)| *other >= claim), (claim, likely[place]));
+                }
+            }
+            if !is_in_reach {
+                break;
+            }
         }
-        ends.extend_from_slice(&likely[..width]);
+        ends.extend(strongest.iter().map(|(_, end)| end));
     }
     Edges {
         field,
@@ -79,6 +117,7 @@ pub(crate) fn edges_to<'e>(machine: &Machine, field: &'e Field, landmark: &'e At
         ends,
         width,
         is_likely: mass.iter().map(|&mass| mass > RIVAL * peak).collect(),
+        rivals: OnceCell::new(),
     }
 }
 

@@ -148,9 +148,17 @@ pub(crate) fn own_way(machine: &Machine, direction: Direction, step: &Step, land
 fn lying(machine: &mut Machine, concept: Concept, edges: &Edges, stated: Option<f64>, ways: &[Flat]) -> Node {
     let layout = machine.layout;
     let bearings = edges.per_index(|index| {
+        // From the edge of a scene, every object is looked at and none lies that way.
+        if !machine.effort.spend(layout.boxes.len() / 4) {
+            return Default::default();
+        }
         let (landmark, way) = (&edges.landmarks[index], ways[index]);
         let that_way = |other: &Entity| !other.shares_member(landmark) && angle(other, landmark, &way) < CONE;
-        (way, layout.nearest(landmark, Entity::distance, that_way), nearest_rival(edges.field, landmark, that_way))
+        (
+            way,
+            layout.nearest(landmark, Entity::distance, that_way),
+            edges.nearest_rival(landmark, Entity::distance, that_way),
+        )
     });
     let rows = edges.pairs().map(|(candidate, landmark, index)| {
         let (way, nearest_object, nearest_rival) = bearings[index];
@@ -179,7 +187,10 @@ fn proximity(machine: &mut Machine, concept: Concept, edges: &Edges) -> Node {
         let is_neighbour = |other: &Entity| {
             !other.shares_member(landmark) && (concept != Concept::Beside || other.footprint_overlap(landmark) < 0.5)
         };
-        (layout.nearest(landmark, Entity::distance, is_neighbour), nearest_rival(edges.field, landmark, is_neighbour))
+        (
+            layout.nearest(landmark, Entity::distance, is_neighbour),
+            edges.nearest_rival(landmark, Entity::distance, is_neighbour),
+        )
     });
     let rows = edges.pairs().map(|(candidate, landmark, index)| {
         let (distance, (object, rival)) = (candidate.distance(landmark), nearest[index]);
@@ -262,10 +273,4 @@ fn or_together(machine: &mut Machine, holds: Node, step: &Step, edges: &Edges) -
     });
     let together = machine.tape.constant(together);
     machine.tape.either(holds, together)
-}
-
-fn nearest_rival(field: &Field, landmark: &Entity, counts: impl Fn(&Entity) -> bool) -> f64 {
-    field.rivals().fold(f64::INFINITY, |best, rival| {
-        Some(rival.distance(landmark)).filter(|apart| *apart < best && counts(rival)).unwrap_or(best)
-    })
 }

@@ -9,7 +9,6 @@ use crate::learned::network::NOUN_AXES;
 use crate::learned::network::{FAMILIES, Net};
 use crate::learned::tape::Node;
 use crate::machine::{Machine, Origin};
-use crate::numbers::least;
 use crate::phrases::noun_of;
 
 /// Brings an axis of a unit vector to about one.
@@ -19,10 +18,8 @@ const NOUN_SCALE: f64 = 4.0;
 pub(crate) fn with_residual(machine: &mut Machine, holds: Node, step: &Step, edges: &Edges) -> Node {
     let forward = machine.viewpoints.stated.or(machine.viewpoints.speaker).and_then(|view| view.forward);
     let apart = |a: &Entity, b: &Entity| (a.center - b.center).xy().norm();
-    let nearest = edges.per_landmark(|landmark| {
-        let others = edges.field.rivals().filter(|rival| !rival.shares_member(landmark));
-        least(others.map(|rival| apart(rival, landmark)))
-    });
+    let nearest =
+        edges.per_landmark(|landmark| edges.nearest_rival(landmark, apart, |rival| !rival.shares_member(landmark)));
     let is_flat = f64::from(machine.layout.is_flat());
     let rows = edges.pairs().zip(machine.tape.value(holds)).map(|((candidate, landmark, index), holds)| {
         let (offset, metres) = (candidate.center - landmark.center, apart(candidate, landmark));

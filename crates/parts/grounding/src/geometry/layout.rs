@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use ostend_core::boxes::ByX;
 use ostend_core::{Point, SceneGraph, Vector};
 
 use crate::geometry::entity::Entity;
+use crate::geometry::index::Index;
 use crate::geometry::room::Room;
-use crate::numbers::{greatest, least};
+use crate::numbers::least;
 
 /// Medians are taken over at most this many objects, which keeps large scenes linear.
 const SAMPLE: usize = 32;
@@ -37,9 +37,7 @@ pub(crate) struct Layout {
     /// For each object, whether it is a wall, the floor or the ceiling.
     pub is_shell: Vec<bool>,
     held: Vec<bool>,
-    /// The objects in order of x, and the most that any extends from its centre along x: the index of neighbours.
-    by_x: ByX,
-    widest: f64,
+    index: Index,
     is_flat: OnceCell<bool>,
 }
 
@@ -73,8 +71,7 @@ impl Layout {
         distances.sort_by(f64::total_cmp);
         let median = |sorted: &[f64]| sorted.get(sorted.len() / 2).copied().unwrap_or(1.0);
         let spacing = median(&distances[..distances.partition_point(|apart| *apart <= REMOTE * median(&distances))]);
-        let by_x = ByX::new(boxes.iter().map(|entity| entity.center.x));
-        let widest = greatest(boxes.iter().map(|entity| entity.half.x));
+        let index = Index::of(boxes.iter());
         let sizeless = scene.objects.iter().filter(|object| object.size.is_none()).count();
         let is_unboxed_room =
             2 * sizeless > boxes.len() && scene.surface.is_none() && 2.0 * all_things.half.z > TABLE_HEIGHT;
@@ -90,8 +87,7 @@ impl Layout {
             all_things,
             stage,
             held,
-            by_x,
-            widest,
+            index,
             is_flat: OnceCell::new(),
         }
     }
@@ -103,8 +99,7 @@ impl Layout {
 
     /// Those of them whose footprints meet this one's.
     pub fn overlapping<'s>(&'s self, entity: &'s Entity) -> impl Iterator<Item = (usize, &'s Entity)> {
-        let (x, reach) = (entity.center.x, entity.half.x + self.widest);
-        let strip = self.by_x.within(x - reach..=x + reach).map(|index| (index, &self.boxes[index]));
+        let strip = self.index.strip(entity).map(|index| (index, &self.boxes[index]));
         strip.filter(|(index, other)| {
             (other.center.y - entity.center.y).abs() < other.half.y + entity.half.y && !self.held[*index]
         })
@@ -117,21 +112,8 @@ impl Layout {
         distance: impl Fn(&Entity, &Entity) -> f64,
         counts: impl Fn(&Entity) -> bool,
     ) -> f64 {
-        let (reach, mut best) = (entity.half.x + self.widest, f64::INFINITY);
-        for pair in self.by_x.outwards(entity.center.x) {
-            let mut is_in_reach = false;
-            for other in pair.map(|index| &self.boxes[index]) {
-                is_in_reach |= (other.center.x - entity.center.x).abs() - reach < best;
-                if (other.center.y - entity.center.y).abs() - other.half.y - entity.half.y < best {
-                    let counts = || !self.is_shell[other.members[0]] && counts(other);
-                    best = Some(distance(other, entity)).filter(|apart| *apart < best && counts()).unwrap_or(best);
-                }
-            }
-            if !is_in_reach {
-                break;
-            }
-        }
-        best
+        let counts = |other: &Entity| !self.is_shell[other.members[0]] && counts(other);
+        self.index.nearest(|index| &self.boxes[index], entity, distance, counts)
     }
 
     pub fn is_held(&self, entity: &Entity) -> bool {

@@ -5,6 +5,7 @@ pub(crate) mod direction;
 pub(crate) mod entity;
 pub(crate) mod field;
 pub(crate) mod fronts;
+pub(crate) mod index;
 pub(crate) mod layout;
 pub(crate) mod place;
 pub(crate) mod resting;

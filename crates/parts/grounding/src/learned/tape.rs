@@ -3,6 +3,7 @@
 
 use ndarray::{Array1, Array2, ArrayView1};
 
+use crate::effort::Effort;
 use crate::learned::network::{Net, with_bias};
 use crate::learned::weights::{Concept, Weights};
 use crate::numbers::{greatest, sigmoid};
@@ -45,14 +46,15 @@ pub enum Operation {
 pub struct Tape<'a> {
     weights: &'a Weights,
     entries: Vec<(Operation, Array1<f64>)>,
+    effort: &'a Effort,
 }
 
 impl<'a> Tape<'a> {
     /// Keeps nothing over nothing from being no number.
     pub const TINY: f64 = 1e-100;
 
-    pub(crate) fn new(weights: &'a Weights) -> Self {
-        Self { weights, entries: Vec::with_capacity(USUAL_ENTRIES) }
+    pub(crate) fn new(weights: &'a Weights, effort: &'a Effort) -> Self {
+        Self { weights, effort, entries: Vec::with_capacity(USUAL_ENTRIES) }
     }
 
     /// How a vector was made.
@@ -66,6 +68,11 @@ impl<'a> Tape<'a> {
     }
 
     fn push(&mut self, operation: Operation, value: Array1<f64>) -> Node {
+        let features = match &operation {
+            Operation::Gate(_, features) | Operation::Network(_, features, _) => features.len(),
+            _ => 0,
+        };
+        self.effort.spend(2 * (value.len() + features));
         self.entries.push((operation, value));
         Node(self.entries.len() - 1)
     }

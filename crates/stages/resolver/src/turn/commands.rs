@@ -28,7 +28,8 @@ impl<'a> Turn<'a> {
                 let Some(referent) = self.objectless(&task) else { continue };
                 (referent, None)
             };
-            let unchecked = found.as_ref().map(|found| self.unchecked(&task, found)).unwrap_or_default();
+            let worked_out = found.as_ref().filter(|found| !found.is_past_limit);
+            let unchecked = worked_out.map(|found| self.unchecked(&task, found)).unwrap_or_default();
             let account = Account::of(&task.request, &unchecked).and(task.other_account.as_ref());
             let plural = found.as_ref().map_or(Plural::Bounded, |found| plural(&task, found, &unchecked));
             referent.ignored.clone_from(&account.ignored);
@@ -37,6 +38,10 @@ impl<'a> Turn<'a> {
             let sent = self.commands.len();
             match &found {
                 _ if is_blocked => hold_back(&mut referent),
+                Some(found) if found.is_past_limit => {
+                    self.decline(Reason::TooComplex, &mut referent, Vec::new());
+                    self.act.kind = ActKind::Refuse;
+                }
                 Some(found) if is_chat(&task, found) => {
                     referent = Referent { candidates: referent.candidates, ..self.blank_referent() }
                 }

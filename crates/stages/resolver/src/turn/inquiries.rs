@@ -36,9 +36,9 @@ impl Turn<'_> {
         let Some(counted) = self.tasks(Intent::Remark).pop() else { return };
         let found = self.interpret(&counted);
         let words = |span: &TextSpan| self.request.words(span);
-        if let Some(missing) = &found.missing {
+        if let Some(missing) = found.missing.as_ref().filter(|_| !found.is_past_limit) {
             (self.act.kind, self.act.about) = (ActKind::NotFound, words(missing));
-        } else if found.is_guess {
+        } else if found.is_guess || found.is_past_limit {
             (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::Question));
         } else {
             let unchecked: Vec<_> = self.unchecked(&counted, &found).iter().map(|check| words(&check.span)).collect();

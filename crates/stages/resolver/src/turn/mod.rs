@@ -13,10 +13,10 @@ mod questions;
 mod teaching;
 
 use ostend_core::{
-    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Intent, Reason, Referent, SceneGraph, Seconds, Status,
-    TextSpan, UtteranceKind,
+    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Intent, Reason, Referent, SceneGraph, Seconds,
+    Status, TextSpan, UtteranceKind,
 };
-use ostend_grounding::{Grounder, Interpretation};
+use ostend_grounding::{Effort, Grounder, Interpretation, Situation};
 
 use crate::ResolverConfig;
 use crate::dialogue::{Dialogue, Question};
@@ -24,6 +24,7 @@ use crate::frames;
 use crate::request::{Request, awaits_rest};
 use crate::rules::Rules;
 use crate::task::Task;
+use crate::wordless::object_at;
 
 pub(crate) struct Turn<'a> {
     config: &'a ResolverConfig,
@@ -37,6 +38,7 @@ pub(crate) struct Turn<'a> {
     cancels: Vec<String>,
     /// Whether the person wants all that is running stopped.
     is_stop: bool,
+    effort: Effort,
     act: DialogueAct,
 }
 
@@ -60,8 +62,21 @@ impl<'a> Turn<'a> {
             history: dialogue.history.deeds(),
             ..DialogueAct::default()
         };
-        let (referents, commands, cancels) = Default::default();
-        Self { config, rules, grounder, scene, dialogue, request, referents, commands, cancels, is_stop: false, act }
+        let (referents, commands, cancels, effort) = Default::default();
+        Self {
+            config,
+            rules,
+            grounder,
+            scene,
+            dialogue,
+            request,
+            referents,
+            commands,
+            cancels,
+            is_stop: false,
+            effort,
+            act,
+        }
     }
 
     pub fn take(mut self, out: &mut Vec<Event>) {
@@ -70,8 +85,9 @@ impl<'a> Turn<'a> {
             self.referents.push(Referent { status, ..self.blank_referent() });
         }
         let (count, why_no_command) = (self.referents.len() as u32, self.why_no_command());
+        let pointed_at: Vec<_> = self.request.all_gestures.iter().map(|gesture| self.aim_of(gesture)).collect();
         for (referent, index) in self.referents.iter_mut().zip(0..) {
-            (referent.index, referent.count) = (index, count);
+            (referent.index, referent.count, referent.pointed_at) = (index, count, pointed_at.clone());
             if referent.reason.is_empty() {
                 referent.reason = match referent.status {
                     Status::Resolved => continue,
@@ -140,6 +156,15 @@ impl<'a> Turn<'a> {
         Status::NoReference
     }
 
+    /// The id of what a gesture was aimed at, or an empty one. Of things in one line, it is that which the words suit.
+    fn aim_of(&self, gesture: &Gesture) -> String {
+        let candidates = self.referents.iter().flat_map(|referent| questions::contenders(&referent.candidates));
+        let fits = candidates.filter_map(|candidate| self.object(&candidate.id));
+        let fits = fits.map(|object| (object, gesture.likelihood(&object.position, object.size.as_ref())));
+        let meant = fits.filter(|(_, fit)| *fit > 1.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(object, _)| object);
+        meant.or_else(|| object_at(gesture, self.scene)).map(|object| object.id.clone()).unwrap_or_default()
+    }
+
     fn why_no_command(&self) -> Reason {
         let readings = &self.request.readings;
         match self.request.kind() {
@@ -180,16 +205,24 @@ impl<'a> Turn<'a> {
             }
             self.referents.push(referent);
         }
-        let (situation, best) = (self.request.situation(self.scene), &self.request.readings.readings[0]);
-        frames::add_unclaimed(self.grounder, situation, best, &mut self.referents);
+        let mut referents = std::mem::take(&mut self.referents);
+        let (situation, best) = (self.situation(self.request), &self.request.readings.readings[0]);
+        frames::add_unclaimed(self.grounder, situation, best, &mut referents);
+        self.referents = referents;
         names_thing_here
     }
 
     fn frames(&self, task: &Task, found: Option<&Interpretation>) -> Vec<Frame> {
-        let (mut situation, history) = (task.request.situation(self.scene), self.dialogue.history.deeds());
+        let (mut situation, history) = (self.situation(&task.request), self.dialogue.history.deeds());
         situation.history = &history;
         let reading = &task.request.readings.readings[found.map_or(task.reading, |found| found.reading)];
         frames::grounded(self.grounder, situation, reading, &reading.clauses[task.clause], found)
+    }
+
+    fn situation<'s>(&'s self, request: &'s Request) -> Situation<'s> {
+        let mut situation = request.situation(self.scene);
+        situation.effort = Some(&self.effort);
+        situation
     }
 
     fn keep_open(&mut self, question: Question) {
@@ -219,7 +252,7 @@ impl<'a> Turn<'a> {
     }
 
     fn interpret_after(&self, task: &Task, history: &[(String, String)]) -> Interpretation {
-        let (mut situation, latest) = (task.request.situation(self.scene), self.dialogue.history.latest());
+        let (mut situation, latest) = (self.situation(&task.request), self.dialogue.history.latest());
         situation.latest = &latest;
         (situation.history, situation.themes, situation.landmarks) = (history, &task.themes, &task.landmarks);
         let mut interpretation = self.grounder.interpret(&task.request.readings.readings, task.clause, situation);
@@ -243,7 +276,6 @@ impl<'a> Turn<'a> {
             text: readings.utterance.text.clone(),
             ray: gestures.find_map(|gesture| gesture.ray()),
             person_id: self.request.person_id.clone(),
-            pointed_at: self.request.pointed_at.clone(),
             valid_until: readings.utterance.stamp + self.config.command_lifetime,
             ..Referent::default()
         }
