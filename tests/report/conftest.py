@@ -33,6 +33,7 @@ def chromium() -> Iterator[webdriver.Chrome]:
 @pytest.fixture
 def page(chromium: webdriver.Chrome) -> Iterator[webdriver.Chrome]:
     yield chromium
+    chromium.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
     # A script's error is logged, and so is anything that the page's policy kept it from loading.
     assert chromium.get_log("browser") == []
 

@@ -1,35 +1,10 @@
 """The page as a person uses it."""
 
-import json
 import re
 
+from reading import CUPS, labelled_cups, one, texts, write_cases
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
-
-CUPS = [
-    {"id": "a", "name": "cup", "color": "red", "position": [1, 0.3, 0.8]},
-    {"id": "b", "name": "cup", "color": "blue", "position": [1, -0.3, 0.8]},
-]
-
-
-def one(page, selector):
-    return page.find_element("css selector", selector)
-
-
-def texts(page, selector):
-    return [element.get_property("textContent") for element in page.find_elements("css selector", selector)]
-
-
-def write_cases(path, cases):
-    path.write_text("\n".join(json.dumps(case) for case in cases))
-    return path
-
-
-def labelled_cups(path):
-    """Eight right, three acted on wrongly, and one question whose best guess is right."""
-    turns = 8 * [("take the red cup", "a")] + 3 * [("take the blue cup", "a")] + [("take the cup", "a")]
-    turns = [{"text": text, "expect": {"referent": referent}} for text, referent in turns]
-    return write_cases(path, [{"scene": {"objects": CUPS}, "turns": [turn]} for turn in turns])
 
 
 def test_stepping_moves_the_probability_from_the_clamp_to_the_ball(page, report):

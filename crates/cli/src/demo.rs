@@ -14,7 +14,7 @@ use crate::show;
 const RECORDING: &str = include_str!("../../../examples/demo.jsonl");
 
 pub fn run(report: &ReportArgs, config: Config, output: Output) -> Result<()> {
-    let engine = Engine::load(config, Ablation::default())?;
+    let (engine, output) = (Engine::load(config, Ablation::default())?, output.beside_files(report.is_wanted()));
     let mut reporter = report.begin(&engine, "a simulated recording")?;
     reporter.begin_set("demo");
     output.text(&["A simulated person stands in a workshop, points and speaks.".into(), String::new()])?;

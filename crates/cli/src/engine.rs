@@ -86,11 +86,8 @@ impl Engine {
     /// One reply for each turn. A case that is being recorded is moved in time to follow the one before.
     pub fn run_case(&self, case: &Case) -> Result<Vec<Reply>> {
         let mut dialogue = self.begin(&case.id);
-        let events = match &self.recorder {
-            Some(recorder) => case.events_from(recorder.writer().latest().ceil() + GAP_BETWEEN_CASES),
-            None => case.events(),
-        };
-        let mut replies: Vec<_> = events.iter().flat_map(|(now, event)| dialogue.feed(*now, event)).collect();
+        let start = self.recorder.as_ref().map(|recorder| recorder.writer().latest().ceil() + GAP_BETWEEN_CASES);
+        let mut replies: Vec<_> = case.timeline(start).flat_map(|(now, event)| dialogue.feed(now, &event)).collect();
         replies.extend(dialogue.wait()?);
         Ok(replies)
     }

@@ -3,19 +3,24 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ostend_cases::read_labels;
+use ostend_cases::{Case, read_labels};
 use ostend_pipeline::Config;
 use serde_json::{Value, json};
 
 use crate::engine::{Ablation, Engine, is_recording, name_of};
 use crate::folds::LeaveOut;
-use crate::marking::{Tally, warn_unmatched};
+use crate::guard::Kind;
+use crate::marking::{Kept, Tally, warn_unmatched};
 use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::parallel::in_order;
 use crate::report::ReportArgs;
-use crate::spoken::read_cases;
+use crate::spoken::{CaseFile, read_cases};
+use crate::table::Rows;
 use crate::{recorded, roles, show, table};
+
+/// Cases that are run side by side, and whose replies are held meanwhile.
+const AT_ONCE: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,6 +63,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
+    args.csv.iter().try_for_each(|path| Kind::Table.check(path))?;
+    let output = output.beside_files(args.csv.is_some() || args.report.is_wanted());
     let engine = args.method.apply(Engine::load(config, args.ablation)?)?;
     let refits = args.leave_out.is_some() || args.folds.is_some();
     ensure!(!refits || engine.paper.is_none(), "--leave-out and --folds refit models that --method paper does not use");
@@ -66,19 +73,21 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let is_parallel = can_share(args, &engine) && args.folds.is_none() && args.leave_out.is_none();
     let outcomes = in_order(&args.inputs, is_parallel, |_, input| {
         let score = if is_recording(input) { score_recording } else { score_cases };
-        let tally = score(input, args, &engine)?;
+        let kept = if args.report.is_wanted() { Kept::All } else { Kept::Wrong(args.errors) };
+        let mut tally = Tally::new(kept, args.csv.as_ref().map(|_| Rows::new(&name_of(input))));
+        score(input, args, &engine, &mut tally)?;
         ensure!(tally.scores.turns() > 0, "{}: no turn has an `expect` to score against", input.display());
         Ok((name_of(input), tally))
     });
-    let mut tallies = Vec::new();
+    let mut tables = Vec::new();
     for outcome in outcomes {
         let (name, tally) = outcome?;
         output.print(&to_json(&name, &tally, args.errors), || to_text(&name, &tally, args.errors))?;
         reporter.add_tally(&name, &tally);
-        tallies.push((name, tally));
+        tables.extend(tally.rows);
     }
     reporter.write()?;
-    args.csv.iter().try_for_each(|path| table::write(path, &tallies).with_context(|| path.display().to_string()))
+    args.csv.iter().try_for_each(|path| table::write(path, &tables))
 }
 
 /// What gives the answers, in words.
@@ -93,8 +102,12 @@ fn can_share(args: &Args, engine: &Engine) -> bool {
     engine.config.response.model_url.is_empty() && !args.report.is_wanted()
 }
 
-fn score_cases(path: &Path, args: &Args, engine: &Engine) -> Result<Tally> {
+fn score_cases(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally) -> Result<()> {
     ensure!(!args.recorded, "{}: --recorded needs a recording, not a case file", path.display());
+    if args.leave_out.is_none() && args.folds.is_none() {
+        let run = |cases: Vec<Case>| run_cases(&cases, |_| engine, can_share(args, engine), tally);
+        return CaseFile::open(path, &engine.config)?.for_each_batch(run);
+    }
     let cases = read_cases(path, &engine.config)?;
     let others = args.fit_on.iter().map(|path| read_cases(path, &engine.config)).collect::<Result<Vec<_>, _>>()?;
     let training = if others.is_empty() { std::slice::from_ref(&cases) } else { &others };
@@ -105,28 +118,38 @@ fn score_cases(path: &Path, args: &Args, engine: &Engine) -> Result<Tally> {
         .map(|count| roles::cross_validate(engine, &cases, count.into(), args.by_verb, args.commands.as_deref()));
     let parts = parts.transpose().with_context(|| path.display().to_string())?;
 
-    let replies = in_order(&cases, can_share(args, engine), |index, case| {
+    let engine_for = |index: usize| {
         let engine = parts.as_ref().map_or(engine, |engines| &engines[index]);
-        folds.as_ref().map_or(engine, |folds| folds.engine_for(case)).run_case(case)
-    });
-    let mut tally = Tally::default();
-    for (case, replies) in cases.iter().zip(replies) {
-        tally.add_case(case, replies?);
-    }
-    Ok(tally)
+        folds.as_ref().map_or(engine, |folds| folds.engine_for(&cases[index]))
+    };
+    run_cases(&cases, engine_for, can_share(args, engine), tally)
 }
 
-fn score_recording(path: &Path, args: &Args, engine: &Engine) -> Result<Tally> {
+fn run_cases<'a>(
+    cases: &[Case],
+    engine_for: impl Fn(usize) -> &'a Engine + Sync,
+    is_parallel: bool,
+    tally: &mut Tally,
+) -> Result<()> {
+    for (some, first) in cases.chunks(AT_ONCE).zip((0..).step_by(AT_ONCE)) {
+        let replies = in_order(some, is_parallel, |index, case| engine_for(first + index).run_case(case));
+        for (case, replies) in some.iter().zip(replies) {
+            tally.add_case(case, replies?);
+        }
+    }
+    Ok(())
+}
+
+fn score_recording(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally) -> Result<()> {
     ensure!(args.leave_out.is_none(), "{}: --leave-out needs a case file, not a recording", path.display());
     ensure!(args.folds.is_none(), "{}: --folds needs a case file, not a recording", path.display());
     let labels_path = ostend_bag::labels_path(path);
     let labels = read_labels(&labels_path).context("the recording's labels, which `ostend label` starts")?;
     let (replies, finished) =
         if args.recorded { recorded::replies(path, &engine.config)? } else { engine.replies_to_recording(path)? };
-    let mut tally = Tally::default();
     tally.add_recording(labels, replies, &finished);
     warn_unmatched(&labels_path, &tally.unmatched);
-    Ok(tally)
+    Ok(())
 }
 
 fn to_json(name: &str, tally: &Tally, errors: usize) -> Value {

@@ -8,6 +8,7 @@ mod download;
 mod engine;
 mod eval;
 mod folds;
+mod guard;
 mod lab;
 mod label;
 mod listen;
@@ -121,7 +122,7 @@ fn run(cli: Cli) -> Result<()> {
     if let Some(language) = cli.language {
         config.language = language.to_lowercase();
     }
-    let output = Output { json: cli.json };
+    let output = Output { json: cli.json, outlives_reader: false };
     match cli.command {
         Command::Demo(report) => demo::run(&report, config, output),
         Command::Resolve(args) => resolve::run(args, config, output),

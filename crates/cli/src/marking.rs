@@ -8,6 +8,7 @@ use ostend_core::Seconds;
 
 use crate::dialogue::Reply;
 use crate::output::note;
+use crate::table::Rows;
 
 /// One turn.
 pub struct Marked {
@@ -16,17 +17,31 @@ pub struct Marked {
     pub label: Option<(Expect, bool)>,
 }
 
+/// The turns that are still needed once they are scored.
+#[derive(Clone, Copy)]
+pub enum Kept {
+    All,
+    /// The first so many that are wrong.
+    Wrong(usize),
+}
+
 /// The outcome for one input.
-#[derive(Default)]
 pub struct Tally {
     pub scores: Scores,
     interaction: Interaction,
+    kept: Kept,
     pub turns: Vec<Marked>,
+    pub rows: Option<Rows>,
     /// The labels of a recording that no utterance goes with.
     pub unmatched: Vec<Label>,
 }
 
 impl Tally {
+    pub fn new(kept: Kept, rows: Option<Rows>) -> Self {
+        let (scores, interaction, turns, unmatched) = Default::default();
+        Self { scores, interaction, kept, turns, rows, unmatched }
+    }
+
     pub fn add_case(&mut self, case: &Case, replies: Vec<Reply>) {
         let labels = case.turns.iter().zip(&replies).map(|(turn, reply)| located(turn.expect.clone(), reply));
         let labels: Vec<_> = labels.collect();
@@ -47,6 +62,7 @@ impl Tally {
         let turns = turns.collect();
         self.add_dialogue(turns, |_| true, finished);
         unmatched.iter().for_each(|label| self.scores.add_unanswered(&label.expect));
+        self.rows.iter_mut().for_each(|rows| rows.add_unmatched(&unmatched));
         self.unmatched.extend(unmatched);
     }
 
@@ -62,7 +78,14 @@ impl Tally {
             times: is_timed(index).then_some(reply.times),
         });
         self.interaction.add_dialogue(&exchanges.collect::<Vec<_>>(), finished);
-        self.turns.extend(turns);
+        self.rows.iter_mut().for_each(|rows| rows.add(&turns));
+        match self.kept {
+            Kept::All => self.turns.extend(turns),
+            Kept::Wrong(most) => {
+                let wrong = turns.into_iter().filter(|turn| matches!(turn.label, Some((_, false))));
+                self.turns.extend(wrong.take(most - self.turns.len()));
+            }
+        }
     }
 
     pub fn figures(&self) -> Vec<(&'static str, f64)> {

@@ -25,12 +25,19 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub struct Output {
     pub json: bool,
+    /// Whether the command goes on when nobody reads any more, as after `| head`.
+    pub outlives_reader: bool,
 }
 
 impl Output {
+    /// For a command that may have files to finish.
+    pub fn beside_files(self, has_files: bool) -> Self {
+        Self { outlives_reader: has_files, ..self }
+    }
+
     /// Prints `value` as one line of JSON, or else the lines that `text` gives.
     pub fn print(self, value: &impl Serialize, text: impl FnOnce() -> Vec<String>) -> Result<()> {
-        if self.json { write(&[serde_json::to_string(value)?]) } else { self.text(&text()) }
+        if self.json { self.write(&[serde_json::to_string(value)?]) } else { self.text(&text()) }
     }
 
     /// Says that a file or folder was written.
@@ -40,12 +47,15 @@ impl Output {
 
     /// Prints lines that are only for people.
     pub fn text(self, lines: &[String]) -> Result<()> {
-        if self.json { Ok(()) } else { write(&lines.iter().map(|line| printable(line)).collect::<Vec<_>>()) }
+        if self.json { Ok(()) } else { self.write(&lines.iter().map(|line| printable(line)).collect::<Vec<_>>()) }
     }
-}
 
-fn write(lines: &[String]) -> Result<()> {
-    Ok(BARS.suspend(|| lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))?)
+    fn write(self, lines: &[String]) -> Result<()> {
+        match BARS.suspend(|| lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))) {
+            Err(error) if self.outlives_reader && error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            outcome => Ok(outcome?),
+        }
+    }
 }
 
 /// Prints one line on standard error.

@@ -50,7 +50,7 @@ pub struct TrainArgs {
     cases: Vec<PathBuf>,
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]
-    out: PathBuf,
+    pub out: PathBuf,
     /// How many simulated trials with household objects to use
     #[arg(long, value_name = "N", default_value_t = 5000)]
     simulated: usize,

@@ -61,10 +61,10 @@ pub fn replies(path: &Path, config: &Config) -> Result<(Vec<Reply>, HashMap<Stri
         answer: Answer::new(&name, turn, &referents, &response),
         scene,
         times: (response.stamp, answered),
-        evidence: Evidence {
-            steps: referents.into_iter().flat_map(|each| each.steps).collect(),
-            ..Evidence::default()
-        },
+        evidence: referents.into_iter().fold(Evidence::default(), |mut evidence, referent| {
+            evidence.add(referent);
+            evidence
+        }),
         computing: None,
     });
     Ok((replies.collect(), finished))

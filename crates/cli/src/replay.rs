@@ -11,7 +11,7 @@ use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::report::ReportArgs;
 use crate::show;
-use crate::spoken::read_cases;
+use crate::spoken::CaseFile;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,8 @@ pub struct Args {
 
 pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let engine = args.method.apply(Engine::load(config, args.ablation)?)?;
-    let cases = if is_recording(&args.input) { None } else { Some(read_cases(&args.input, &engine.config)?) };
+    let cases = if is_recording(&args.input) { None } else { Some(CaseFile::open(&args.input, &engine.config)?) };
+    let output = output.beside_files(args.record.is_some() || args.report.is_wanted());
     let mut reporter = args.report.begin(&engine, &engine.method())?;
     reporter.begin_set(&name_of(&args.input));
     let mut print = |reply: Reply| {
@@ -42,8 +43,10 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
             lines
         })
     };
-    let mut replay = |engine: &Engine| match &cases {
-        Some(cases) => cases.iter().try_for_each(|case| engine.run_case(case)?.into_iter().try_for_each(&mut print)),
+    let replay = |engine: &Engine| match cases {
+        Some(file) => file.for_each_batch(|cases| {
+            cases.iter().try_for_each(|case| engine.run_case(case)?.into_iter().try_for_each(&mut print))
+        }),
         None => engine.run_recording(&args.input, &mut print).map(drop),
     };
     match &args.record {

@@ -1,14 +1,14 @@
 //! `--report`: the page that shows the reasoning.
 
-use std::fs::File;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ostend_cases::{Answer, Expect, Label};
 use ostend_report::{Evidence, Report, Turn};
 
 use crate::dialogue::Reply;
 use crate::engine::Engine;
+use crate::guard::Kind;
 use crate::marking::{Marked, Tally};
 
 #[derive(clap::Args)]
@@ -32,11 +32,10 @@ impl ReportArgs {
     /// Refuses a wrong name now, and not after a long run. `method` says what gave the answers.
     pub fn begin<'a>(&self, engine: &'a Engine, method: &str) -> Result<Reporter<'a>> {
         if let Some(path) = &self.report {
-            // Otherwise `eval --report a.jsonl b.jsonl` would write over an input.
+            // In `eval --report a.jsonl b.jsonl`, the report's name was forgotten.
             let is_page = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html"));
             ensure!(is_page, "{}: a report's name must end in .html", path.display());
-            let folder = std::path::absolute(path)?.with_file_name("");
-            ensure!(folder.is_dir(), "{}: there is no folder {}", path.display(), folder.display());
+            Kind::Report.check(path)?;
         }
         let page = self.report.clone().map(|path| (path, Report::new(method, engine.config.resolver.act_threshold)));
         Ok(Reporter { engine, page })
@@ -76,6 +75,6 @@ impl Reporter<'_> {
 
     pub fn write(self) -> Result<()> {
         let Some((path, report)) = self.page else { return Ok(()) };
-        File::create(&path).and_then(|file| report.write(file)).with_context(|| path.display().to_string())
+        Ok(ostend_files::write_whole(&path, |file| report.write(file))?)
     }
 }

@@ -8,11 +8,15 @@ use ostend_cases::write_lines;
 use ostend_core::{DevicePose, Event, Seconds};
 use ostend_pipeline::Config;
 use ostend_sim::{Task, Trial};
+use serde_json::Value;
 
+use crate::guard::Kind;
 use crate::output::Output;
 
 /// A fixed time, so that a seed always gives the same recording: the start of 2025.
 const BEGINNING: Seconds = 1_735_689_600.0;
+/// A month, which is some hundred thousand trials.
+const LONGEST: Seconds = 30.0 * 24.0 * 3600.0;
 /// The time between rooms, in which nothing is tracked.
 const BREAK: Seconds = 3.0;
 
@@ -34,6 +38,7 @@ pub fn run(args: &Args, config: &Config, output: Output) -> Result<()> {
     ensure!(config.language == "en", "the simulated person speaks only English, not {:?}", config.language);
     let trials = ostend_sim::trials(&args.task, args.seed).take(args.count as usize);
     if args.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl")) {
+        Kind::SimulatedCases.check(&args.out)?;
         write_lines(&args.out, trials.map(|trial| trial.case()))?;
         output.wrote(&args.out)
     } else {
@@ -41,7 +46,19 @@ pub fn run(args: &Args, config: &Config, output: Output) -> Result<()> {
     }
 }
 
+pub fn is_own_case(case: &Value) -> bool {
+    case["notes"]["simulated"] == true && case["id"].as_str().is_some_and(|id| id.starts_with("simulated-"))
+}
+
+pub fn is_own_label(label: &Value) -> bool {
+    label["stamp"].as_f64().is_some_and(|stamp| (BEGINNING..BEGINNING + LONGEST).contains(&stamp))
+}
+
 fn record(trials: impl Iterator<Item = Trial>, folder: &Path, config: &Config, output: Output) -> Result<()> {
+    let labels_path = ostend_bag::labels_path(folder);
+    if labels_path.exists() {
+        Kind::SimulatedLabels.check(&labels_path)?;
+    }
     let mut writer = Writer::create(folder, &config.world_frame, &config.topics)?;
     let (mut start, mut labels) = (BEGINNING, Vec::new());
     for trial in trials {
@@ -56,7 +73,6 @@ fn record(trials: impl Iterator<Item = Trial>, folder: &Path, config: &Config, o
         start += (trial.duration() + BREAK).ceil();
     }
     writer.finish()?;
-    let labels_path = ostend_bag::labels_path(folder);
     write_lines(&labels_path, labels)?;
     [folder, &labels_path].into_iter().try_for_each(|path| output.wrote(path))
 }

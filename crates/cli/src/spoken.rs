@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use ostend::Ostend;
-use ostend_cases::{Case, Scene};
+use ostend_cases::{Case, Scene, read_batches};
 use ostend_core::Utterance;
 use ostend_pipeline::{Config, Models, StageKind};
 use ostend_speech::{Listener, Recogniser, Sound, Steering};
@@ -15,6 +15,8 @@ use crate::output::progress;
 
 /// In bytes of text. An utterance is refused well before this.
 const LONGEST_TURN: usize = 1 << 13;
+/// A larger file is read twice, and never held whole.
+const MOST_KEPT_BYTES: u64 = 2 << 20;
 
 /// Makes listeners for scenes.
 pub struct Hearing {
@@ -56,28 +58,64 @@ impl Hearing {
     }
 }
 
-pub fn read_cases(path: &Path, config: &Config) -> Result<Vec<Case>> {
-    let mut cases = ostend_cases::read_cases(path)?;
-    let place = |case: &str| format!("{}: case {case}", path.display());
-    let mut count = 0;
-    // A missing file is found before any time is spent on the others.
-    for case in &cases {
-        for audio in case.turns.iter().filter_map(|turn| turn.audio.as_deref()) {
-            Sound::open(audio).with_context(|| place(&case.id))?;
-            count += 1;
-        }
-    }
-    if count > 0 {
-        let models = Models::load_for(config, &[StageKind::Scene, StageKind::Language])?;
-        let (mut hearing, progress, mut done) = (Hearing::new(config, models), progress("listening"), 0);
-        for Case { id, scene, language, turns, .. } in &mut cases {
-            for turn in turns {
-                let Some(audio) = &turn.audio else { continue };
-                turn.hear(hearing.transcribe(audio, scene, language.as_deref()).with_context(|| place(id))?);
-                done += 1;
-                progress(f64::from(done) / f64::from(count));
+/// A file of cases, which is read some at a time.
+pub struct CaseFile<'a> {
+    path: &'a Path,
+    config: &'a Config,
+    /// All of them, if they are few or cannot be read again.
+    kept: Option<Vec<Case>>,
+    audio_turns: usize,
+}
+
+impl<'a> CaseFile<'a> {
+    /// Finds any fault in the file, or in one that it names, before time is spent on the rest.
+    pub fn open(path: &'a Path, config: &'a Config) -> Result<Self> {
+        let is_large = path.metadata().is_ok_and(|file| file.is_file() && file.len() > MOST_KEPT_BYTES);
+        let mut file = Self { path, config, kept: (!is_large).then(Vec::new), audio_turns: 0 };
+        read_batches(path, |mut cases| {
+            for case in &cases {
+                for audio in case.turns.iter().filter_map(|turn| turn.audio.as_deref()) {
+                    Sound::open(audio).with_context(|| place(path, &case.id))?;
+                    file.audio_turns += 1;
+                }
             }
+            file.kept.iter_mut().for_each(|kept| kept.append(&mut cases));
+            anyhow::Ok(())
+        })?;
+        Ok(file)
+    }
+
+    pub fn for_each_batch(self, mut each: impl FnMut(Vec<Case>) -> Result<()>) -> Result<()> {
+        let Self { path, config, kept, audio_turns } = self;
+        let models = (audio_turns > 0).then(|| Models::load_for(config, &[StageKind::Scene, StageKind::Language]));
+        let mut hearing = models.transpose()?.map(|models| (Hearing::new(config, models), progress("listening"), 0.0));
+        let mut hear = |mut cases: Vec<Case>| {
+            for Case { id, scene, language, turns, .. } in &mut cases {
+                for turn in turns {
+                    let (Some(audio), Some((hearing, progress, done))) = (&turn.audio, &mut hearing) else { continue };
+                    turn.hear(hearing.transcribe(audio, scene, language.as_deref()).with_context(|| place(path, id))?);
+                    *done += 1.0;
+                    progress(*done / audio_turns as f64);
+                }
+            }
+            each(cases)
+        };
+        match kept {
+            Some(cases) => hear(cases),
+            None => read_batches(path, hear),
         }
     }
+}
+
+fn place(path: &Path, case: &str) -> String {
+    format!("{}: case {case}", path.display())
+}
+
+pub fn read_cases(path: &Path, config: &Config) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    CaseFile::open(path, config)?.for_each_batch(|mut batch| {
+        cases.append(&mut batch);
+        Ok(())
+    })?;
     Ok(cases)
 }

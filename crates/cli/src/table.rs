@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
-use ostend_cases::Expect;
+use ostend_cases::{Expect, Label};
 use ostend_core::{Point, Seconds};
 use serde::Serialize;
 
-use crate::marking::{Marked, Tally};
+use crate::marking::Marked;
 
 #[derive(Default, Serialize)]
 struct Row {
@@ -31,20 +31,38 @@ struct Row {
     right: Option<bool>,
 }
 
-pub fn write(path: &Path, tallies: &[(String, Tally)]) -> Result<()> {
-    let mut file = csv::Writer::from_path(path)?;
-    for (name, tally) in tallies {
-        let unmatched = tally.unmatched.iter().map(|label| Row {
-            stamp: label.stamp,
-            text: inert(&label.text),
-            status: "no_utterance",
-            ..expected(&label.expect, false)
-        });
-        for row in tally.turns.iter().map(answered).chain(unmatched) {
-            file.serialize(Row { input: inert(name), ..row })?;
+/// The rows for one input, under a header, as text.
+pub struct Rows {
+    input: String,
+    text: csv::Writer<Vec<u8>>,
+}
+
+impl Rows {
+    pub fn new(input: &str) -> Self {
+        Self { input: inert(input), text: csv::Writer::from_writer(Vec::new()) }
+    }
+
+    pub fn add(&mut self, turns: &[Marked]) {
+        turns.iter().for_each(|turn| self.push(answered(turn)));
+    }
+
+    pub fn add_unmatched(&mut self, labels: &[Label]) {
+        for Label { stamp, text, expect, .. } in labels {
+            self.push(Row { stamp: *stamp, text: inert(text), status: "no_utterance", ..expected(expect, false) });
         }
     }
-    Ok(file.flush()?)
+
+    fn push(&mut self, row: Row) {
+        let pushed = self.text.serialize(Row { input: self.input.clone(), ..row });
+        pushed.and_then(|()| Ok(self.text.flush()?)).expect("a row is flat, and goes to memory");
+    }
+}
+
+pub fn write(path: &Path, inputs: &[Rows]) -> Result<()> {
+    let lines = inputs.iter().enumerate().flat_map(|(index, rows)| {
+        rows.text.get_ref().split_inclusive(|byte| *byte == b'\n').skip(usize::from(index > 0))
+    });
+    Ok(ostend_files::write_whole(path, |file| lines.into_iter().try_for_each(|line| file.write_all(line)))?)
 }
 
 fn answered(Marked { reply, label }: &Marked) -> Row {

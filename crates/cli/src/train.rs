@@ -1,7 +1,6 @@
 //! `ostend train`: rebuilds a model.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use ostend_cases::Case;
@@ -12,6 +11,7 @@ use ostend_pointing::{Example, PointingModel};
 use ostend_train::{judge, machine, parser};
 
 use crate::engine::{Ablation, Engine};
+use crate::guard::{Kind, POINTING_MODEL};
 use crate::output::{Output, note};
 use crate::spoken::read_cases;
 use crate::{paper, roles};
@@ -117,7 +117,25 @@ pub struct JudgeArgs {
     seed: u64,
 }
 
+impl Model {
+    fn output(&self) -> (&Path, Kind) {
+        match self {
+            Self::Pointing { out, .. } => (out, POINTING_MODEL),
+            Self::Machine { out, .. } => (out, Kind::Json("concepts")),
+            Self::Parser(args) => (&args.out, Kind::Tensors("relations.weight")),
+            Self::Roles(args) => (&args.out, Kind::Tagged("ostend roles")),
+            Self::Judge(args) => (&args.out, Kind::Tensors("kinds.weight")),
+            Self::Paper(args) => (&args.out, Kind::Tensors("axes")),
+            Self::Lexicon { out, .. } => (out, Kind::Tagged("ostend dictionary")),
+            Self::Verbs { out, .. } => (out, Kind::Verbs),
+            Self::Vectors { out, .. } => (out, Kind::Tagged("ostend vectors")),
+        }
+    }
+}
+
 pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
+    let (out, kind) = model.output();
+    kind.check(out)?;
     let out = match model {
         Model::Pointing { cases: path, out } => {
             let (cases, engine) = (read_cases(&path, &config)?, Engine::load(config, Ablation::default())?);
@@ -171,7 +189,7 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
 }
 
 fn save(path: PathBuf, model: impl AsRef<[u8]>) -> Result<PathBuf> {
-    fs::write(&path, model).with_context(|| path.display().to_string())?;
+    ostend_files::write_whole(&path, |file| file.write_all(model.as_ref()))?;
     Ok(path)
 }
 

@@ -16,7 +16,7 @@ function chart(across, up, draw) {
   const x = (value) => left + ((right - left) * value) / across.max;
   const y = (value) => bottom - ((bottom - top) * value) / up.max;
   const note = (text, attributes) => svg('text', { class: 'quiet', 'text-anchor': 'middle', ...attributes }, text);
-  const ticks = [0, 0.5, 1].map((share) => [
+  const ticks = [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) => [
     svg('line', { class: 'rule', x1: left, x2: right, y1: y(share * up.max), y2: y(share * up.max) }),
     note(up.format(share * up.max), { x: left - 4, y: y(share * up.max) + 3, 'text-anchor': 'end' }),
     note(across.format(share * across.max), { x: x(share * across.max), y: bottom + 13 }),

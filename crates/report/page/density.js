@@ -24,7 +24,7 @@ function densityOf({ kernels, scale, freedom }) {
  */
 function densityImage(rays, [low, high], view) {
   const CELL = 5;
-  const canvas = html('canvas', { width: view.width / CELL, height: view.height / CELL });
+  const canvas = html('canvas', { width: Math.ceil(view.width / CELL), height: Math.ceil(view.height / CELL) });
   const context = canvas.getContext('2d');
   const image = context.createImageData(canvas.width, canvas.height);
   for (const ray of rays) {
@@ -40,5 +40,5 @@ function densityImage(rays, [low, high], view) {
     }
   }
   context.putImageData(image, 0, 0);
-  return svg('image', { class: 'density', href: canvas.toDataURL(), width: view.width, height: view.height });
+  return svg('image', { class: 'density', href: canvas.toDataURL(), width: CELL * canvas.width, height: CELL * canvas.height });
 }

@@ -45,8 +45,8 @@ class TurnList {
       html(
         'span',
         { class: 'quiet' },
-        html('b', { class: turn.status }, STATUS_NAMES[turn.status]),
-        turn.right === false && [' · ', html('b', { class: 'wrong' }, 'wrong')],
+        listed(statusesOf(turn).map((status) => html('b', { class: status }, STATUS_NAMES[status]))),
+        failed(turn) && [' · ', html('b', { class: 'wrong' }, verdictOf(turn))],
         ` · ${turn.case}`,
       ),
     );

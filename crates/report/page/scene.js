@@ -16,7 +16,9 @@ function footprint([x, y], [length, width], yaw) {
 
 /** Maps between the world and pixels, with `heading` up the page and all of `spots` in sight. */
 function fitView(spots, heading) {
-  const [width, height, margin] = [700, 430, 46];
+  // A unit is a pixel, so that text keeps its size on any screen.
+  const width = Math.max(byId('view').clientWidth, 240);
+  const [height, margin] = [Math.min(Math.max(0.6 * width, 340), 480), Math.min(46, 0.08 * width)];
   const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
   // This reflection is its own inverse.
   const turned = ([x, y]) => [x * sin - y * cos, -x * cos - y * sin];
@@ -50,13 +52,15 @@ function drawParty(name, side, { position, yaw }, view) {
   const truly = view.toPage(position);
   const [x, y] = [view.width, view.height].map((room, axis) => Math.min(Math.max(truly[axis], EDGE), room - EDGE));
   const beyond = Math.hypot(x - truly[0], y - truly[1]) / view.scale;
+  const text = beyond >= 0.05 ? `${name}, ${beyond.toFixed(1)} m further` : name;
+  const way = (side > 0 ? view.width - x : x) > textWidth(text, 12) + EDGE ? side : -side;
   const degrees = ((view.heading - yaw) * 180) / Math.PI;
   return svg(
     'g',
     { class: name, transform: `translate(${x} ${y})` },
     svg('circle', { r: 8 }),
     yaw !== null && svg('path', { d: 'M-6 -5L0 -15L6 -5z', transform: `rotate(${degrees})` }),
-    svg('text', { class: 'quiet', x: 14 * side, y: 4, 'text-anchor': side > 0 ? 'start' : 'end' }, name, beyond >= 0.05 && `, ${beyond.toFixed(1)} m further`),
+    svg('text', { class: 'quiet', x: 14 * way, y: 4, 'text-anchor': way > 0 ? 'start' : 'end' }, text),
   );
 }
 
@@ -73,44 +77,21 @@ function drawGesture({ place, origin, mode, used }, low, view) {
 
 /** An object's place on the page, its shape and the halo that shows its probability. */
 function markOf(object, scene, view) {
-  const SMALLEST = 12;
+  const [SMALLEST, LARGEST_SOLID] = [12, 40];
   const [x, y] = view.toPage(object.at);
   // What lies on another object is drawn smaller, so that a stack shows all its parts.
   const isUnder = ({ at }) => at[2] < object.at[2] && Math.hypot(at[0] - object.at[0], at[1] - object.at[1]) * view.scale < 3;
   const shrink = 0.72 ** scene.objects.filter(isUnder).length;
   const sides = (object.size ?? [0, 0]).slice(0, 2).map((side) => shrink * Math.max(side, SMALLEST / view.scale));
   const radius = (most(sides) * view.scale) / 2;
-  const look = { class: 'body', fill: paintOf(object) };
+  // A ceiling or a table would hide all that is under it.
+  const look = { class: 2 * radius > LARGEST_SOLID ? 'body open' : 'body', fill: paintOf(object) };
   const body = object.size && least(object.size.slice(0, 2)) * view.scale > SMALLEST
     ? svg('polygon', { ...look, points: footprint(object.at, sides, object.yaw ?? 0).map(view.toPage).join(' ') })
     : svg('circle', { ...look, cx: x, cy: y, r: Math.min(radius, 8) });
   body.append(svg('title', {}, `${object.id}: ${nameOf(object)}, at ${object.at.join(', ')}`));
-  return { object, x, y, radius: Math.min(radius, 24), body, halo: svg('circle', { class: 'halo', cx: x, cy: y, r: 0 }) };
-}
-
-/** Names the objects, likeliest first, wherever there is room. */
-function drawLabels(marks, shares, view) {
-  const MOST_LABELS = 40;
-  const shareOf = (mark) => shares.get(mark.object.id) ?? 0;
-  const ranked = marks.toSorted((a, b) => shareOf(b) - shareOf(a)).slice(0, MOST_LABELS);
-  const taken = ranked.map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
-  const isFree = (box) =>
-    taken.every((other) => 2 * Math.abs(box.x - other.x) > box.width + other.width || 2 * Math.abs(box.y - other.y) > box.height + other.height);
-  const isCommon = ({ object }) => 3 * marks.filter((other) => other.object.name === object.name).length > Math.max(marks.length, 9);
-  return ranked.map((mark, rank) => {
-    // Where many things have one name, the few that matter would be lost among the labels.
-    if (shareOf(mark) < 0.02 && isCommon(mark)) return null;
-    const [name, share] = [nameOf(mark.object).slice(0, 30), shareOf(mark) >= 0.005 ? ` ${percent(shareOf(mark))}` : ''];
-    const width = textWidth(name + share, 12) + 6;
-    const [up, aside] = [mark.radius + 10, mark.radius + 4 + width / 2];
-    const boxes = [[0, -up], [0, up], [aside, 0], [-aside, 0]].map(([dx, dy]) => (
-      { x: Math.min(Math.max(mark.x + dx, width / 2), view.width - width / 2), y: mark.y + dy, width, height: 14 }
-    ));
-    const box = boxes.find(isFree) ?? ((rank === 0 || shareOf(mark) > 0.2) && share && boxes[0]);
-    if (!box) return null;
-    taken.push(box);
-    return svg('text', { class: share ? 'label' : 'label quiet', x: box.x, y: box.y + 4 }, name, svg('tspan', {}, share));
-  });
+  const halo = svg('circle', { class: 'halo', cx: x, cy: y, r: 0 });
+  return { object, x, y, area: sides[0] * sides[1], radius: Math.min(radius, LARGEST_SOLID / 2), body, halo };
 }
 
 /** An arrow along the edge that probability moved over. */
@@ -135,7 +116,8 @@ function drawLegend(turn) {
     turn.gestures.some((gesture) => gesture.used === false) && entry('┄', 'gesture', 'other gesture'),
     turn.gestures.some((gesture) => gesture.place) && entry('✕', 'gesture', 'place pointed at'),
     turn.destination?.position && entry('⬚', 'belief', 'destination'),
-    hasTarget(turn) && entry('◌', 'good', 'labelled target'),
+    hasTarget(turn) && entry('◌', 'good', 'meant, by the label'),
+    choiceOf(turn) && entry('○', 'ink', acted(turn) ? 'chosen' : 'best guess'),
   );
 }
 
@@ -152,9 +134,11 @@ function showScene(turn, scene) {
 
   const heights = objects.length ? [least, most].map((end) => end(objects.map((object) => object.at[2]))) : [0, 0];
   const rays = turn.gestures.filter((gesture) => gesture.used);
-  const marks = objects.toSorted((a, b) => a.at[2] - b.at[2]).map((object) => markOf(object, scene, view));
+  const marks = objects.map((object) => markOf(object, scene, view)).sort((a, b) => b.area - a.area);
   const markWith = (id) => marks.find((mark) => mark.object.id === id);
-  const target = markWith(turn.expect?.referent);
+  const roles = rolesOf(turn);
+  const bodies = (isFollowed) => marks.filter(({ object }) => roles.has(object.id) === isFollowed).map((mark) => mark.body);
+  const ring = (look, mark, gap) => mark && svg('circle', { class: look, cx: mark.x, cy: mark.y, r: mark.radius + gap });
   const changing = svg('g');
   const picture = svg(
     'svg',
@@ -162,10 +146,12 @@ function showScene(turn, scene) {
     drawGrid(view),
     surface && svg('polygon', { class: 'surface', points: edge.map(view.toPage).join(' ') }),
     rays.length && densityImage(rays, heights, view),
+    bodies(false),
     marks.map((mark) => mark.halo),
-    marks.map((mark) => mark.body),
+    bodies(true),
     turn.gestures.map((gesture) => drawGesture(gesture, heights[0], view)),
-    target && svg('circle', { class: 'labelled', cx: target.x, cy: target.y, r: 1.2 * target.radius + 5 }),
+    ring('meant', markWith(turn.expect?.referent), 7),
+    ring('chosen', markWith(choiceOf(turn)), 3.5),
     goal && svg('polygon', { class: 'goal', points: footprint(goal, Array(2).fill(16 / view.scale), 0).map(view.toPage).join(' ') }),
     turn.speaker && drawParty('speaker', 1, turn.speaker, view),
     robot && drawParty('robot', -1, robot, view),
@@ -177,6 +163,6 @@ function showScene(turn, scene) {
     for (const { object, halo, radius } of marks) {
       halo.setAttribute('r', shares.has(object.id) ? radius + 30 * Math.sqrt(shares.get(object.id)) : 0);
     }
-    replace(changing, hop && drawHop(...hop.map(markWith)), drawLabels(marks, shares, view));
+    replace(changing, hop && drawHop(...hop.map(markWith)), drawLabels(marks, shares, roles, view));
   };
 }

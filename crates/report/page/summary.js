@@ -1,9 +1,5 @@
 // The figures of a set of turns. They are defined as `ostend eval` defines them.
 
-const acted = (turn) => turn.status === 'resolved';
-const hasTarget = (turn) => turn.expect?.referent !== undefined;
-const guessedRight = (turn) => turn.guess === turn.expect.referent;
-
 const card = (title, note, ...content) =>
   html('div', { class: 'card' }, html('h3', {}, title), html('p', { class: 'quiet' }, note), content);
 
@@ -35,31 +31,6 @@ function accuracy(labelled, targeted) {
     figure('Right when acted', targeted.filter(acted), guessedRight),
     figure('Every check right', labelled, (turn) => turn.right),
   );
-}
-
-/** The shares of turns not acted on, and acted on wrongly. */
-function costs(turns, acts) {
-  const done = turns.filter(acts);
-  return [1 - done.length / turns.length, done.filter((turn) => !guessedRight(turn)).length / turns.length];
-}
-
-function tradeOff(turns, threshold) {
-  const couldAct = (turn) => turn.guess !== null && (acted(turn) || turn.status === 'ambiguous');
-  const thresholds = range(101).map((step) => step / 100);
-  const curve = thresholds.map((bar) => costs(turns, (turn) => couldAct(turn) && turn.confidence >= bar));
-  const [asked, erred] = costs(turns, acted);
-  const up = shareAxis('wrong acts', roundUp(Math.max(curve[0][1], erred, 0.01)));
-  const told = ([asks, errs]) => `${percent(asks, 1)} not acted on, ${percent(errs, 1)} wrong`;
-  const draw = (x, y) => [
-    svg('polyline', { class: 'curve', points: curve.map(([asks, errs]) => `${x(asks)},${y(errs)}`).join(' ') }),
-    curve.map((point, step) => {
-      const tip = svg('title', {}, `At ${thresholds[step]}: ${told(point)}`);
-      return svg('circle', { cx: x(point[0]), cy: y(point[1]), r: 5, fill: 'transparent' }, tip);
-    }),
-    svg('circle', { class: 'now', cx: x(asked), cy: y(erred), r: 5.5 }),
-  ];
-  const picture = chart(shareAxis('not acted on, as the threshold rises'), up, draw);
-  return card('Asking against erring', `At ${threshold}: ${told([asked, erred])}`, picture);
 }
 
 function calibration(turns) {
@@ -95,7 +66,7 @@ function latency(turns) {
   };
   const picture = chart(
     { title: 'ms of computing; the last bar takes the rest', max, format: plain },
-    { title: 'turns', max: 2 * Math.ceil(roundUp(most(counts)) / 2), format: plain },
+    { title: 'turns', max: roundUp(Math.max(most(counts), 5)), format: plain },
     (x, y) => counts.map((count, bin) => bar(count, bin, x, y)),
   );
   const [median, p95, slowest] = [0.5, 0.95, 1].map((share) => plain(quantile(times, share)));

@@ -1,6 +1,6 @@
 //! Scenes and turns as the page's scripts read them.
 
-use ostend_core::{Aim, Gesture, Hypothesis, SceneGraph, Vector};
+use ostend_core::{Aim, Candidate, Gesture, Hypothesis, Referent, SceneGraph, Vector};
 use serde_json::{Value, json};
 
 use crate::Turn;
@@ -35,9 +35,9 @@ pub(crate) fn scene(scene: &SceneGraph) -> Value {
 pub(crate) fn turn(turn: &Turn, set: usize, scene_number: usize) -> Value {
     let Turn { answer, scene, evidence, trees, label, computing } = turn;
     let shown = |(id, p): (&String, f64)| (p >= LEAST_SHOWN).then(|| json!([id, short(p)]));
+    let shares = |all: &[Candidate]| all.iter().map(|each| (&each.id, each.p)).filter_map(shown).collect::<Value>();
     let steps = evidence.steps.iter().map(|step| {
-        let shares = step.distribution.iter().map(|each| (&each.id, each.p)).filter_map(shown);
-        json!({"word": step.word, "type": <&str>::from(step.kind), "fit": short(step.fit), "p": shares.collect::<Value>()})
+        json!({"word": step.word, "type": <&str>::from(step.kind), "fit": short(step.fit), "p": shares(&step.distribution)})
     });
     let trees = trees.iter().map(|tree| {
         tree.iter().map(|word| json!([word.form, word.arc.tag, word.arc.head, word.arc.relation])).collect::<Value>()
@@ -54,6 +54,10 @@ pub(crate) fn turn(turn: &Turn, set: usize, scene_number: usize) -> Value {
         "steps": steps.collect::<Value>(),
         "status": <&str>::from(answer.status),
         "action": answer.action,
+        "reason": answer.reason,
+        "ignored": answer.ignored,
+        "commands": evidence.referents.iter().map(command).collect::<Value>(),
+        "askedAbout": evidence.asked_about.as_deref().map(shares),
         "guess": answer.referent.as_ref().or(answer.candidates.first().map(|guess| &guess.id)),
         "confidence": answer.confidence,
         "p": answer.candidates.iter().map(|each| (&each.id, each.p)).filter_map(shown).collect::<Value>(),
@@ -64,6 +68,17 @@ pub(crate) fn turn(turn: &Turn, set: usize, scene_number: usize) -> Value {
         "ms": computing.map(|time| short(1e3 * time.as_secs_f64())),
         "expect": label.map(|(expect, _)| expect),
         "right": label.map(|(_, is_right)| is_right),
+    })
+}
+
+fn command(referent: &Referent) -> Value {
+    let guess = referent.candidates.first().map(|guess| &guess.id);
+    json!({
+        "status": <&str>::from(referent.status),
+        "action": referent.action,
+        "guess": referent.targets.first().map(|target| &target.id).or(guess),
+        "confidence": short(referent.confidence),
+        "reason": referent.reason,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ostend_core::{Event, Gesture, Referent, Seconds, StepTrace, Viewpoint};
+use ostend_core::{ActKind, Candidate, Event, Gesture, Referent, Seconds, StepTrace, Viewpoint};
 
 /// A gesture that ended this long before the words arrived had nothing to do with them.
 const RECENT: Seconds = 10.0;
@@ -20,6 +20,18 @@ pub struct Evidence {
     pub gestures: Vec<(Gesture, bool)>,
     /// The reasoning of every command, with whole distributions.
     pub steps: Vec<StepTrace>,
+    /// Each command's referent, without its steps.
+    pub referents: Vec<Referent>,
+    /// What the robot then asked about, if it asked.
+    pub asked_about: Option<Vec<Candidate>>,
+}
+
+impl Evidence {
+    /// Takes note of a command's referent.
+    pub fn add(&mut self, mut referent: Referent) {
+        self.steps.append(&mut referent.steps);
+        self.referents.push(referent);
+    }
 }
 
 /// Gathers the [`Evidence`] for each utterance of one dialogue.
@@ -44,7 +56,10 @@ impl EvidenceLog {
             }
             Event::Referent(referent) => self.see_referent(referent),
             Event::DialogueAct(act) if !act.utterance_id.is_empty() => {
-                self.evidence(&act.utterance_id).speaker = act.speaker
+                let asks = [ActKind::AskWhich, ActKind::AskWhether, ActKind::AskWhere, ActKind::AskConfirm];
+                let evidence = self.evidence(&act.utterance_id);
+                evidence.speaker = act.speaker;
+                evidence.asked_about = asks.contains(&act.kind).then(|| act.candidates.clone());
             }
             _ => {}
         }
@@ -58,7 +73,7 @@ impl EvidenceLog {
 
     fn see_referent(&mut self, referent: &Referent) {
         let evidence = self.open.entry(referent.utterance_id.clone()).or_default();
-        evidence.steps.extend_from_slice(&referent.steps);
+        evidence.add(referent.clone());
         if evidence.gestures.is_empty() {
             let recent = self.gestures.iter().filter(|gesture| gesture.end > referent.stamp - RECENT);
             evidence.gestures = recent.map(|gesture| (gesture.clone(), gesture.deliberate)).collect();

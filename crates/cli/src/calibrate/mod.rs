@@ -4,15 +4,15 @@ mod examples;
 mod frame;
 mod gain;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use ostend_cases::read_cases;
 use ostend_pipeline::{Config, Models, StageKind};
 use serde_json::json;
 
 use crate::engine::is_recording;
+use crate::guard::POINTING_MODEL;
 use crate::output::{Output, note};
 
 #[derive(clap::Args)]
@@ -46,8 +46,7 @@ pub fn run(args: Args, config: Config, output: Output) -> Result<()> {
 }
 
 fn fit_person(input: &Path, out: &Path, config: &Config, output: Output) -> Result<()> {
-    let is_input = out.canonicalize().is_ok_and(|out| input.canonicalize().is_ok_and(|input| input == out));
-    ensure!(!is_input, "{}: --out would overwrite the input", out.display());
+    POINTING_MODEL.check(out)?;
     let models = Models::load_for(config, &[StageKind::Pointing])?;
     let examples = if is_recording(input) {
         examples::of_recording(input, config)?
@@ -56,7 +55,7 @@ fn fit_person(input: &Path, out: &Path, config: &Config, output: Output) -> Resu
     };
     let prior = models.pointing().expect("it was just loaded");
     let fit = ostend_pointing::calibrate(prior, &examples).map_err(|cause| anyhow!("{}: {cause}", input.display()))?;
-    fs::write(out, fit.model.to_json()).with_context(|| out.display().to_string())?;
+    ostend_files::write_whole(out, |file| file.write_all(fit.model.to_json().as_bytes()))?;
 
     let (before, after) = (fit.error_before.to_degrees(), fit.error_after.to_degrees());
     if after >= before {

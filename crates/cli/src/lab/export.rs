@@ -105,7 +105,7 @@ impl<'a> Log<'a> {
                 let referent = self.referent.take().filter(|referent| referent.status == Status::Resolved);
                 if let Some(example) = referent.filter(|_| !self.is_answer).and_then(|first| self.example(&first, &act))
                 {
-                    Output { json: true }.print(&example, Vec::new)?;
+                    Output { json: true, outlives_reader: false }.print(&example, Vec::new)?;
                     self.examples += 1;
                 }
                 let asks = [ActKind::AskWhich, ActKind::AskWhether, ActKind::AskWhere, ActKind::AskConfirm];

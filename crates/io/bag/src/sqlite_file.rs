@@ -21,11 +21,14 @@ pub fn read(path: &Path, selection: &mut Selection, progress: Progress) -> Stora
     }
 
     let ids = inputs.keys().map(i64::to_string).collect::<Vec<_>>().join(",");
+    // A file that was cut off has lost the end of its table or of its index. Its rows come as they were written.
+    let ends = "SELECT (SELECT max(id) FROM messages), (SELECT max(timestamp) FROM messages)";
+    let last = database.query_row(ends, [], |row| row.get::<_, Option<f64>>(0));
+    let (access, order) = if last.is_ok() { ("", "timestamp, id") } else { ("NOT INDEXED", "id") };
     let mut messages = database.prepare(&format!(
-        "SELECT topic_id, timestamp, data, id FROM messages WHERE topic_id IN ({ids}) ORDER BY timestamp, id"
+        "SELECT topic_id, timestamp, data, id FROM messages {access} WHERE topic_id IN ({ids}) ORDER BY {order}"
     ))?;
-    // A file that was cut off cannot say how many messages it has.
-    let count: f64 = database.query_row("SELECT max(id) FROM messages", [], |row| row.get(0)).unwrap_or(f64::INFINITY);
+    let count = last.ok().flatten().unwrap_or(f64::INFINITY);
     let mut rows = messages.query([])?;
     while let Some(row) = rows.next()?.filter(|_| !selection.is_stopped()) {
         progress(row.get::<_, f64>(3)? / count);

@@ -192,6 +192,21 @@ fn a_recording_that_was_cut_off_gives_what_is_whole_and_a_warning() {
 }
 
 #[test]
+fn a_database_whose_index_was_cut_off_gives_its_rows() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("bag_0.db3");
+    write(&file, &(1..=60).flat_map(|second| [speech(second), image(second)]).collect::<Vec<_>>());
+    // This moves the index to the end of the file, where its newest pages always are.
+    let rebuild = "DROP INDEX timestamp_idx; VACUUM; CREATE INDEX timestamp_idx ON messages (timestamp ASC);";
+    rusqlite::Connection::open(&file).unwrap().execute_batch(rebuild).unwrap();
+    let bytes = fs::read(&file).unwrap();
+    for (kept, least) in [(bytes.len() - 4096, 60), (bytes.len() / 2, 10)] {
+        fs::write(&file, &bytes[..kept]).unwrap();
+        assert!(read(&file).0.len() >= least);
+    }
+}
+
+#[test]
 fn a_malformed_message_or_a_topic_of_another_type_loses_nothing_else() {
     let (junk, wrong) = (Message { bytes: vec![0, 1, 0], ..speech(1) }, Message { topic: "/objects", ..image(1) });
     in_each_format(&[junk, wrong, speech(2)], |file| {

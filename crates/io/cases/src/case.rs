@@ -42,20 +42,44 @@ pub struct Tracking {
 
 /// Parses a case file's text. The error names the line and the cause.
 pub fn parse_cases(text: &str) -> Result<Vec<Case>, String> {
-    let mut lines_by_id = HashMap::new();
-    let mut cases = Vec::new();
-    for parsed in json::parse_lines::<Case>(text) {
-        let (line, mut case) = parsed?;
-        if case.id.is_empty() {
-            case.id = line.to_string();
+    let mut lines = Lines::default();
+    let cases = lines.parse(text)?;
+    lines.finish().map(|()| cases)
+}
+
+/// What has been read of a case file.
+#[derive(Default)]
+pub(crate) struct Lines {
+    count: usize,
+    by_id: HashMap<String, usize>,
+}
+
+impl Lines {
+    /// The cases on the next lines.
+    pub fn parse(&mut self, text: &str) -> Result<Vec<Case>, String> {
+        let mut cases = Vec::new();
+        for written in text.lines() {
+            self.count += 1;
+            if written.trim().is_empty() {
+                continue;
+            }
+            let line = self.count;
+            let mut case: Case = json::parse_line(written, line)?;
+            if case.id.is_empty() {
+                case.id = line.to_string();
+            }
+            if let Some(first) = self.by_id.insert(case.id.clone(), line) {
+                return Err(format!("line {line}: duplicate case id {:?}, first used on line {first}", case.id));
+            }
+            case.validate().map_err(|cause| format!("line {line}: {cause}"))?;
+            cases.push(case);
         }
-        if let Some(first) = lines_by_id.insert(case.id.clone(), line) {
-            return Err(format!("line {line}: duplicate case id {:?}, first used on line {first}", case.id));
-        }
-        case.validate().map_err(|cause| format!("line {line}: {cause}"))?;
-        cases.push(case);
+        Ok(cases)
     }
-    if cases.is_empty() { Err("the file has no cases".into()) } else { Ok(cases) }
+
+    pub fn finish(&self) -> Result<(), String> {
+        if self.by_id.is_empty() { Err("the file has no cases".into()) } else { Ok(()) }
+    }
 }
 
 impl Case {
@@ -87,10 +111,17 @@ impl Tracking {
 
     /// Every pose of every track, in time order.
     pub fn poses(&self) -> Vec<DevicePose> {
-        let rows = self.tracks().into_iter().flat_map(|(part, rows)| rows.iter().map(move |row| (part, row)));
-        let mut poses: Vec<_> = rows.filter_map(|(part, row)| device_pose(part, row)).collect();
-        poses.sort_by(|a, b| a.stamp.total_cmp(&b.stamp));
-        poses
+        self.in_order().collect()
+    }
+
+    pub(crate) fn in_order(&self) -> impl DoubleEndedIterator<Item = DevicePose> {
+        let tracks = self.tracks();
+        let places = (0..3).flat_map(|track| (0..tracks[track].1.len()).map(move |row| (track as u8, row as u32)));
+        let row = move |(track, row): (u8, u32)| (tracks[track as usize].0, &tracks[track as usize].1[row as usize]);
+        let stamp = |place| row(place).1.first().copied().unwrap_or_default();
+        let mut places: Vec<_> = places.collect();
+        places.sort_by(|&a, &b| stamp(a).total_cmp(&stamp(b)));
+        places.into_iter().map(row).filter_map(|(part, row)| device_pose(part, row))
     }
 
     fn tracks(&self) -> [(BodyPart, &[Vec<f64>]); 3] {

@@ -1,12 +1,15 @@
 //! JSON and JSON Lines, with errors that name the place.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use ostend_files::FileError;
-use serde::Serialize;
+use ostend_files::{FileError, write_whole};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+/// On one line: room for a scene several times the size that is read, and for a day's turns.
+const MOST_MAPS: usize = 40_000;
+const MOST_VALUES: usize = 1_000_000;
 
 /// Parses JSON that begins on line `first_line` of its file.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str, first_line: usize) -> Result<T, String> {
@@ -39,23 +42,42 @@ fn cause(text: &str, error: &serde_json::Error) -> String {
 
 /// Each line's number and value. Blank lines are skipped.
 pub(crate) fn parse_lines<T: DeserializeOwned>(text: &str) -> impl Iterator<Item = Result<(usize, T), String>> {
-    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(|(number, line)| {
-        if line.trim() == "{" || !line.trim_start().starts_with('{') {
-            return Err(format!("line {number}: malformed JSON Lines: each line must hold one whole {{...}}"));
-        }
-        Ok((number, parse(line, number)?))
-    })
+    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    filled.map(|(number, line)| Ok((number, parse_line(line, number)?)))
+}
+
+pub(crate) fn parse_line<T: DeserializeOwned>(line: &str, number: usize) -> Result<T, String> {
+    if line.trim() == "{" || !line.trim_start().starts_with('{') {
+        return Err(format!("line {number}: malformed JSON Lines: each line must hold one whole {{...}}"));
+    }
+    check_size(line).map_err(|cause| format!("line {number}: {cause}"))?;
+    parse(line, number)
+}
+
+/// A value takes many times its text in memory, unless it is part of a track.
+fn check_size(line: &str) -> Result<(), String> {
+    #[derive(Deserialize)]
+    struct Tracks<'a> {
+        #[serde(borrow)]
+        tracking: &'a RawValue,
+    }
+    let count = |text: &str, marks: &[u8]| text.bytes().filter(|byte| marks.contains(byte)).count();
+    if count(line, b"{") > MOST_MAPS {
+        return Err(format!("more than the limit of {MOST_MAPS} objects, turns and other {{...}}"));
+    }
+    let in_tracks = || serde_json::from_str(line).map_or(0, |Tracks { tracking }| count(tracking.get(), b",["));
+    if line.len() > MOST_VALUES && count(line, b",[") - in_tracks() > MOST_VALUES {
+        return Err(format!("more than the limit of {MOST_VALUES} values outside `tracking`"));
+    }
+    Ok(())
 }
 
 /// Writes a case file or a label file.
 pub fn write_lines(path: &Path, values: impl IntoIterator<Item = impl Serialize>) -> Result<(), FileError> {
-    let write = || -> io::Result<()> {
-        let mut file = BufWriter::new(File::create(path)?);
-        for value in values {
-            serde_json::to_writer(&mut file, &value)?;
-            writeln!(file)?;
-        }
-        file.flush()
-    };
-    write().map_err(|error| FileError::new(path, error))
+    write_whole(path, |file| {
+        values.into_iter().try_for_each(|value| {
+            serde_json::to_writer(&mut *file, &value)?;
+            writeln!(file)
+        })
+    })
 }

@@ -23,7 +23,7 @@ mod turn;
 pub use answer::{Answer, AnswerCommand, AnswerDestination, AnswerStep, Guess};
 pub use case::{Case, Tracking, parse_cases};
 #[cfg(feature = "evaluation")]
-pub use case_file::read_cases;
+pub use case_file::{read_batches, read_cases};
 #[cfg(feature = "evaluation")]
 pub use hrc::is_huric;
 #[cfg(feature = "evaluation")]

@@ -1,6 +1,7 @@
 //! Turns cases into the events that a live run would see.
 
-use ostend_core::{Event, Gesture, Pointing, Seconds, Utterance};
+use itertools::Itertools;
+use ostend_core::{DevicePose, Event, Gesture, Pointing, Seconds, Utterance};
 
 use crate::{Case, Tracking, Turn};
 
@@ -39,15 +40,17 @@ impl Conversation {
     /// A turn with tracks of its own, in time order.
     #[doc(hidden)]
     pub fn turn_with(&mut self, turn: &Turn, tracking: &Tracking) -> Vec<TimedEvent> {
-        self.turns_with(std::slice::from_ref(turn), tracking)
+        self.turns_with(std::slice::from_ref(turn), tracking).1.collect()
     }
 
-    fn turns_with(&mut self, turns: &[Turn], tracking: &Tracking) -> Vec<TimedEvent> {
-        let mut poses = tracking.poses();
-        let tracked = poses.first().zip(poses.last()).map(|(first, last)| (first.stamp, last.stamp));
-        poses.iter_mut().for_each(|pose| pose.stamp += self.delay);
-        let mut events: Vec<_> = poses.into_iter().map(|pose| (pose.stamp, Event::DevicePose(pose))).collect();
-
+    /// When the first word or pose is, and the events. Poses are made as they are taken, since there may be a million.
+    fn turns_with<'a>(
+        &mut self,
+        turns: &[Turn],
+        tracking: &'a Tracking,
+    ) -> (Seconds, impl Iterator<Item = TimedEvent> + use<'a>) {
+        let (mut ends, delay, mut events) = (tracking.in_order().map(|pose| pose.stamp), self.delay, Vec::new());
+        let tracked = ends.next().map(|first| (first, ends.next_back().unwrap_or(first)));
         let untimed = turns.iter().all(|turn| turn.start.or(turn.end).is_none());
         for (index, turn) in turns.iter().enumerate() {
             events.extend(match tracked.filter(|_| untimed && index == 0) {
@@ -57,7 +60,14 @@ impl Conversation {
             });
         }
         events.sort_by(|a, b| a.0.total_cmp(&b.0));
-        events
+        let begun = events.iter().filter_map(|(time, event)| match event {
+            Event::Speech(utterance) => utterance.spoken.map(|(start, _)| start),
+            _ => Some(*time),
+        });
+        let beginning = begun.chain(tracked.map(|(first, _)| first + delay)).reduce(f64::min).unwrap_or(delay);
+        let poses = tracking.in_order().map(move |pose| DevicePose { stamp: pose.stamp + delay, ..pose });
+        let poses = poses.map(|pose| (pose.stamp, Event::DevicePose(pose)));
+        (beginning, poses.merge_by(events, |pose, other| pose.0 <= other.0))
     }
 
     /// The next turn's points, spread over its span, and then its speech. Without times, it follows after a pause.
@@ -89,25 +99,22 @@ impl Conversation {
 impl Case {
     /// The scene, then the tracks, points and speech in time order. There is one speech event for each turn, in order.
     pub fn events(&self) -> Vec<TimedEvent> {
-        self.events_delayed(0.0)
+        self.timeline(None).collect()
     }
 
     /// The same events, on a clock at which the first comes at `start`.
     pub fn events_from(&self, start: Seconds) -> Vec<TimedEvent> {
-        self.events_delayed(start - self.events()[0].0)
+        self.timeline(Some(start)).collect()
     }
 
-    fn events_delayed(&self, delay: Seconds) -> Vec<TimedEvent> {
-        let mut conversation = Conversation { language: self.language.clone(), delay, ..Conversation::default() };
-        let mut events = conversation.turns_with(&self.turns, &self.tracking);
-
-        // The scene is there from when the first word or pose is.
-        let spoken = events.iter().filter_map(|(time, event)| match event {
-            Event::Speech(utterance) => utterance.spoken.map(|(start, _)| start),
-            _ => Some(*time),
-        });
-        let beginning = spoken.reduce(f64::min).unwrap_or(delay);
-        events.insert(0, (beginning, Event::Objects(self.scene.observations(beginning))));
-        events
+    /// Either of those, an event at a time.
+    #[doc(hidden)]
+    pub fn timeline(&self, start: Option<Seconds>) -> impl Iterator<Item = TimedEvent> {
+        let delayed = |delay| {
+            let mut conversation = Conversation { language: self.language.clone(), delay, ..Conversation::default() };
+            conversation.turns_with(&self.turns, &self.tracking)
+        };
+        let (beginning, events) = delayed(start.map_or(0.0, |start| start - delayed(0.0).0));
+        std::iter::once((beginning, Event::Objects(self.scene.observations(beginning)))).chain(events)
     }
 }

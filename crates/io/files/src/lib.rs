@@ -1,11 +1,17 @@
 //! Reads the text files that people give Ostend. Every failure is a [`FileError`] that names the file.
 
+mod write;
+
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::DeserializeOwned;
+
+#[doc(hidden)]
+pub use write::write_whole;
 
 /// Room for five thousand cases with tracks.
 const MAX_FILE_MEGABYTES: u64 = 256;
@@ -33,32 +39,31 @@ impl FileError {
 
 /// The text of a UTF-8 file, or of a UTF-16 file with a byte order mark. Its lines end in a line feed alone.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    let bytes = read_within_limits(path).map_err(|error| FileError::new(path, error))?;
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) if text.contains('\r') => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        (text, _, false) => Ok(text.into_owned()),
-        _ => Err(FileError::new(path, "not UTF-8 text; save it as UTF-8")),
-    }
+    read_pieces(path)?.collect()
 }
 
-fn read_within_limits(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let stated = file.metadata()?.len();
-    let (mut file, mut bytes) = (BufReader::new(file), Vec::new());
-    for line in 1.. {
+/// The same text, a piece at a time. Each piece is one line or more, with its ending.
+#[doc(hidden)]
+pub fn read_pieces(path: &Path) -> Result<impl Iterator<Item = Result<String, FileError>>, FileError> {
+    let file = File::open(path).map_err(|error| FileError::new(path, error))?;
+    let stated = file.metadata().map_err(|error| FileError::new(path, error))?.len();
+    let mut file = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file));
+    let mut read = 0;
+    let mut piece = move |line: usize| {
         // A pipe states no length.
-        if stated.max(bytes.len() as u64) > MAX_FILE_MEGABYTES << 20 {
-            return Err(io::Error::other(format!("larger than the limit of {MAX_FILE_MEGABYTES} MB; split it")));
+        if stated.max(read) > MAX_FILE_MEGABYTES << 20 {
+            return Err(format!("larger than the limit of {MAX_FILE_MEGABYTES} MB; split it"));
         }
-        match (&mut file).take((MAX_LINE_MEGABYTES << 20) + 1).read_until(b'\n', &mut bytes)? as u64 {
-            0 => break,
-            length if length > MAX_LINE_MEGABYTES << 20 => {
-                return Err(io::Error::other(format!("line {line}: longer than the limit of {MAX_LINE_MEGABYTES} MB")));
-            }
-            _ => {}
+        let (mut bytes, mut limited) = (Vec::new(), (&mut file).take((MAX_LINE_MEGABYTES << 20) + 1));
+        read += limited.read_until(b'\n', &mut bytes).map_err(|error| error.to_string())? as u64;
+        if limited.limit() == 0 {
+            return Err(format!("line {line}: longer than the limit of {MAX_LINE_MEGABYTES} MB"));
         }
-    }
-    Ok(bytes)
+        let text = String::from_utf8(bytes).map_err(|_| "not UTF-8 text; save it as UTF-8")?;
+        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    };
+    let pieces = (1..).map(move |line| piece(line).map_err(|cause| FileError::new(path, cause)));
+    Ok(pieces.take_while(|piece| !piece.as_ref().is_ok_and(String::is_empty)))
 }
 
 /// Parses YAML. The error is one line with the cause, the place, and what is written there.

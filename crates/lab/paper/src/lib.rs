@@ -3,7 +3,7 @@
 //! [`train`] learns its [`Weights`].
 //!
 //! The modules follow its sections: `steps` (4.2), `pointing` (4.3), `graph` (4.4), `machine` (4.5) and `train` (5.1).
-//! docs/baseline.md lists what it leaves open, and what was chosen there.
+//! docs/evaluation.md lists what it leaves open, and what was chosen there.
 
 mod embedding;
 mod graph;

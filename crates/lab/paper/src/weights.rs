@@ -1,6 +1,5 @@
 //! The learned matrices, with the embedding that they were learned for.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -36,8 +35,8 @@ impl Weights {
     /// Writes a safetensors file.
     pub fn save(&self, path: &Path) -> Result<()> {
         let axes = Tensor::from_slice(self.embedding.axes.as_slice(), (DIMENSIONS, WIDTH), &Device::Cpu)?;
-        let saved = safetensors::save(&HashMap::from([("axes", axes), ("w", self.w.clone())]), path);
-        saved.map_err(one_line).with_context(|| path.display().to_string())
+        let bytes = ::safetensors::serialize([("axes", &axes), ("w", &self.w)], None)?;
+        Ok(ostend_files::write_whole(path, |file| file.write_all(&bytes))?)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self> {

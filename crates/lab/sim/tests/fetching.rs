@@ -74,7 +74,7 @@ fn a_person_who_points_has_things_moved_under_the_detector() {
     assert!(puts.count() >= 2);
 }
 
-/// The figures of `docs/tracking.md`.
+/// The figures of `docs/scene.md`.
 #[test]
 #[ignore = "it takes minutes"]
 fn many_rooms() {

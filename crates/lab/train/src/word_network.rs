@@ -55,7 +55,8 @@ impl Weights {
         for (name, weight) in &self.0 {
             tensors.insert(name.clone(), weight.to_dtype(DType::F16)?);
         }
-        candle_core::safetensors::save(&tensors, path).with_context(|| path.display().to_string())
+        let bytes = safetensors::serialize(&tensors, None)?;
+        Ok(ostend_files::write_whole(path, |file| file.write_all(&bytes))?)
     }
 
     /// For each word, the sum of its `N` rows of a table.

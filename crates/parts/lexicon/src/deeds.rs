@@ -77,8 +77,12 @@ impl Lexicon {
     #[doc(hidden)]
     pub fn nature(&self, noun: &str) -> &'static str {
         let name = self.in_english(noun);
+        self.english.natures.get_or_insert(&name, || self.nature_in_english(&name))
+    }
+
+    fn nature_in_english(&self, name: &str) -> &'static str {
         // To the dictionary a floor lamp is only furniture.
-        let (noun, head) = (self.english.phrase(&name), name.rsplit(' ').next());
+        let (noun, head) = (self.english.phrase(name), name.rsplit(' ').next());
         let is_a = |kind: &&str| head == Some(kind) || self.english.is_any_of(&noun, &[(*kind).to_owned()]);
         NATURES.iter().find(|(_, kinds)| kinds.iter().any(is_a)).map_or("thing", |(nature, _)| nature)
     }

@@ -25,6 +25,7 @@ pub(crate) struct English {
     pub phrases: Cache<Arc<Phrase>>,
     pub fits: Cache<Fit>,
     pub likenesses: Cache<Arc<Likeness>>,
+    pub natures: Cache<&'static str>,
 }
 
 impl English {
@@ -43,6 +44,7 @@ impl English {
             phrases: Cache::default(),
             fits: Cache::default(),
             likenesses: Cache::default(),
+            natures: Cache::default(),
             dictionary,
             words,
         })
@@ -50,6 +52,6 @@ impl English {
 
     /// For when what words mean has changed.
     pub fn forget(&mut self) {
-        (self.phrases, self.fits, self.likenesses) = Default::default();
+        (self.phrases, self.fits, self.likenesses, self.natures) = Default::default();
     }
 }

@@ -3,7 +3,7 @@
 use half::f16;
 use half::slice::HalfFloatSliceExt;
 
-use crate::layer::Layer;
+use crate::layer::{Layer, dot};
 use crate::model_file::ModelFile;
 use crate::shape::{ARC_WIDTH, DILATIONS, DISTANCES, WIDTH, distance};
 use crate::vocabulary::Features;
@@ -89,15 +89,6 @@ pub fn encode<const N: usize>(layers: &[Layer], states: &mut [f32]) {
         }
         states.iter_mut().zip(layer.apply(&windows)).for_each(|(state, change)| *state += change.max(0.0));
     }
-}
-
-/// In several running sums, because the compiler may not reorder a single one to vectorise it.
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
-    }
-    sums.iter().sum()
 }
 
 /// Adds a row of an embedding table, which is no wider than the parser's states.

@@ -1,6 +1,6 @@
 //! Words as the network sees them, and the labels that it gives.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::shape::AFFIX_ROWS;
 
@@ -25,7 +25,7 @@ const AFFIXES: usize = 4;
 #[derive(Clone)]
 pub struct Vocabulary {
     words: Vec<String>,
-    rows: HashMap<String, u32>,
+    rows: FxHashMap<String, u32>,
 }
 
 /// A word's rows in the embedding tables.

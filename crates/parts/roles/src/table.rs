@@ -51,9 +51,9 @@ impl Table {
         }
         for (&feature, span) in features.iter().zip(spans) {
             for (&(low, label), weight) in self.keys[span.clone()].iter().zip(&self.weights[span]) {
-                if low == feature as u16 {
-                    scores[usize::from(label)] += weight;
-                }
+                // A branch here would often be mispredicted.
+                let mask = u32::from(low == feature as u16).wrapping_neg();
+                scores[usize::from(label)] += f32::from_bits(weight.to_bits() & mask);
             }
         }
     }

@@ -1,0 +1,77 @@
+//! Keeps an output from destroying a file: it may replace only an earlier output of its own kind.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::simulate;
+
+/// Enough for the header of any model.
+const HEAD_BYTES: u64 = 1 << 13;
+
+/// What Ostend writes.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Table,
+    Report,
+    SimulatedCases,
+    SimulatedLabels,
+    /// A model in JSON, known by this key.
+    Json(&'static str),
+    /// A model in safetensors, known by a tensor of this name.
+    Tensors(&'static str),
+    /// A model that starts with this tag.
+    Tagged(&'static str),
+    Verbs,
+}
+
+pub const POINTING_MODEL: Kind = Kind::Json("styles");
+
+impl Kind {
+    /// Call it before the work, so that none is lost to a wrong name.
+    pub fn check(self, path: &Path) -> Result<()> {
+        let (name, folder) = (path.display(), std::path::absolute(path)?.with_file_name(""));
+        ensure!(folder.is_dir(), "{name}: there is no folder {}", folder.display());
+        ensure!(!path.is_dir(), "{name}: it is a folder");
+        if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+            let is_earlier = self.is_of(path).with_context(|| name.to_string())?;
+            ensure!(is_earlier, "{name}: will not overwrite it, since it is not {}; give another name", self.name());
+        }
+        Ok(())
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Table => "a table that `eval --csv` wrote",
+            Self::Report => "a report",
+            Self::SimulatedCases => "a file of simulated cases alone",
+            Self::SimulatedLabels => "the labels of a simulated recording",
+            Self::Json(_) | Self::Tensors(_) | Self::Tagged(_) | Self::Verbs => "a model of this kind",
+        }
+    }
+
+    fn is_of(self, path: &Path) -> Result<bool> {
+        let mut head = Vec::new();
+        File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
+        let text = String::from_utf8_lossy(&head);
+        let each_line = |holds: &dyn Fn(&str) -> bool| {
+            let fits = |line: &str| line.trim().is_empty() || holds(line);
+            ostend_files::read_pieces(path).is_ok_and(|mut all| all.all(|lines| lines.is_ok_and(|lines| fits(&lines))))
+        };
+        let parsed = |json: &str| serde_json::from_str::<Value>(json).unwrap_or_default();
+        Ok(match self {
+            Self::Table => text.starts_with("input,case,turn,stamp,"),
+            Self::Report => text.starts_with("<!doctype html>") && text.contains("<title>Ostend report</title>"),
+            Self::SimulatedCases => each_line(&|line| simulate::is_own_case(&parsed(line))),
+            Self::SimulatedLabels => each_line(&|line| simulate::is_own_label(&parsed(line))),
+            Self::Json(key) => ostend_files::read_text(path).is_ok_and(|json| parsed(&json).get(key).is_some()),
+            Self::Tensors(name) => head.get(7..9) == Some(b"\0{") && text.contains(&format!("\"{name}\":")),
+            Self::Tagged(tag) => text.starts_with(tag),
+            // It is in order, and starts with a verb of every dictionary.
+            Self::Verbs => text.starts_with("abandon\t"),
+        })
+    }
+}

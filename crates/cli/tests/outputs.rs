@@ -1,0 +1,93 @@
+//! No output destroys a file, and none is left unfinished.
+
+mod common;
+
+use common::Folder;
+
+#[test]
+fn no_output_replaces_a_file_of_another_kind() {
+    let folder = Folder::new();
+    folder.write("page.html", "<!doctype html><title>Mine</title>");
+    folder.write("bag.labels.jsonl", r#"{"stamp": 1790000000.0, "expect": {}}"#);
+    folder.write("settings.yaml", "language: en\n");
+    let mut lines = vec![
+        ("cups.jsonl", "eval --csv cups.jsonl demo.jsonl".to_owned()),
+        ("settings.yaml", "eval cups.jsonl --config settings.yaml --csv settings.yaml".into()),
+        ("bag.labels.jsonl", "eval cups.jsonl --csv bag.labels.jsonl".into()),
+        ("bag.labels.jsonl", "simulate bag".into()),
+        ("cups.jsonl", "simulate cups.jsonl".into()),
+        ("kitchen.yaml", "calibrate cups.jsonl --out kitchen.yaml".into()),
+        ("page.html", "demo --report page.html".into()),
+    ];
+    for model in
+        ["pointing", "machine", "parser", "roles", "judge --requests", "paper", "lexicon", "verbs", "vectors ."]
+    {
+        lines.push(("cups.jsonl", format!("train {model} cups.jsonl --out ./cups.jsonl")));
+    }
+    for (file, line) in lines {
+        let before = folder.read(file);
+        folder.fails(&line, &[file, "will not overwrite"]);
+        assert_eq!(folder.read(file), before, "{line}");
+    }
+    assert!(!folder.path("bag").exists());
+}
+
+#[test]
+fn an_earlier_output_of_the_same_kind_is_replaced() {
+    let folder = Folder::new();
+    let mut tables = Vec::new();
+    for count in [1, 2] {
+        folder.text(&format!("simulate trials.jsonl --count {count}"));
+        folder.text(&format!("simulate bag --count {count}"));
+        folder.text("eval trials.jsonl bag --csv rows.csv --report page.html");
+        std::fs::remove_dir_all(folder.path("bag")).unwrap();
+        tables.push(folder.read("rows.csv").lines().count());
+    }
+    assert_eq!(tables, [3, 5]);
+
+    folder.write("trials.jsonl", folder.read("trials.jsonl") + &folder.read("cups.jsonl"));
+    folder.fails("simulate trials.jsonl", &["will not overwrite"]);
+}
+
+#[test]
+fn each_shipped_model_is_known_for_its_kind_and_for_no_other() {
+    let (folder, models) = (Folder::new(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../models"));
+    let kinds = [
+        ("pointing", "pointing.json"),
+        ("machine", "machine.json"),
+        ("parser", "parser-it.safetensors"),
+        ("judge --requests", "judge-it.safetensors"),
+        ("roles", "roles-it.bin"),
+        ("paper", "paper.safetensors"),
+        ("lexicon", "words/en/wordnet.bin"),
+        ("verbs", "words/en/deeds.tsv"),
+        ("vectors absent", "words/en/vectors.bin"),
+    ];
+    for (index, (_, file)) in kinds.iter().enumerate() {
+        std::fs::copy(models.join(file), folder.path("model")).unwrap();
+        let train = |offset: usize| format!("train {} absent --out model", kinds[(index + offset) % kinds.len()].0);
+        let own = folder.command(&train(0)).output().unwrap();
+        assert!(!String::from_utf8_lossy(&own.stderr).contains("overwrite"), "{file}");
+        folder.fails(&train(1), &["will not overwrite"]);
+    }
+}
+
+#[test]
+fn files_are_finished_though_nobody_reads_the_output() {
+    let folder = Folder::new();
+    for line in
+        ["replay cups.jsonl --record bag --report a.html", "eval cups.jsonl --csv b.csv", "demo --report c.html"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert!(folder.command(line).stdout(writer).status().unwrap().success());
+    }
+    assert_eq!(folder.json("replay bag").len(), folder.json("replay cups.jsonl").len());
+    assert!(["a.html", "b.csv", "c.html"].iter().all(|name| !folder.read(name).is_empty()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_table_may_go_to_standard_output() {
+    assert!(Folder::new().text("eval cups.jsonl --csv /dev/stdout").contains("\ninput,case,turn,"));
+}
