@@ -7,6 +7,8 @@ use crate::{Config, Models};
 /// Far more than a dialogue leaves pending. It ends a replay even if a stage sets deadlines for ever.
 const MAX_FINAL_TIMEOUTS: usize = 10_000;
 
+type Watch<'a> = &'a mut dyn FnMut(&Event);
+
 /// Stages that hear each other, on the caller's clock.
 pub struct Pipeline {
     stages: Vec<Box<dyn Stage + Send>>,
@@ -41,30 +43,38 @@ impl Pipeline {
     /// Runs the deadlines due by `now`, then the event, and appends all that any stage emits, in order.
     /// An [`Event::Problem`] is passed on as it is.
     pub fn handle(&mut self, now: Seconds, event: &Event, out: &mut Vec<Event>) {
-        self.advance(now, out);
+        self.run(now, Some(event), out, &mut |_| {});
+    }
+
+    /// The same, with or without an event. `watch` sees each one that is emitted before any stage works on it.
+    #[doc(hidden)]
+    pub fn run(&mut self, now: Seconds, event: Option<&Event>, out: &mut Vec<Event>, watch: Watch) {
+        while let Some((stage, deadline)) = self.next_timeout().filter(|&(_, deadline)| deadline <= now) {
+            self.time_out(stage, deadline, out, watch);
+        }
+        let Some(event) = event else { return };
         self.now = now;
         if let Event::Problem(_) = event {
+            watch(event);
             return out.push(event.clone());
         }
         let first = out.len();
         for stage in &mut self.stages {
             stage.handle(now, event, out);
         }
-        self.spread(first, out);
+        self.spread(first, out, watch);
     }
 
     /// Runs the deadlines due by `now`, each at its own time.
     pub fn advance(&mut self, now: Seconds, out: &mut Vec<Event>) {
-        while let Some((stage, deadline)) = self.next_timeout().filter(|&(_, deadline)| deadline <= now) {
-            self.time_out(stage, deadline, out);
-        }
+        self.run(now, None, out, &mut |_| {});
     }
 
     /// Runs every pending deadline, as at the end of a recording.
     pub fn finish(&mut self, out: &mut Vec<Event>) {
         for _ in 0..MAX_FINAL_TIMEOUTS {
             let Some((stage, deadline)) = self.next_timeout() else { return };
-            self.time_out(stage, deadline, out);
+            self.time_out(stage, deadline, out, &mut |_| {});
         }
     }
 
@@ -81,7 +91,7 @@ impl Pipeline {
         (0..self.stages.len()).filter_map(pending).min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    fn time_out(&mut self, stage: usize, deadline: Seconds, out: &mut Vec<Event>) {
+    fn time_out(&mut self, stage: usize, deadline: Seconds, out: &mut Vec<Event>, watch: Watch) {
         self.now = self.now.max(deadline);
         let first = out.len();
         self.spent[stage] = Some(deadline);
@@ -89,13 +99,14 @@ impl Pipeline {
         if out.len() > first {
             self.spent[stage] = None;
         }
-        self.spread(first, out);
+        self.spread(first, out, watch);
     }
 
     /// Shows every stage the events from `next` on, and those that follow from them.
-    fn spread(&mut self, mut next: usize, out: &mut Vec<Event>) {
+    fn spread(&mut self, mut next: usize, out: &mut Vec<Event>, watch: Watch) {
         let mut emitted = Vec::new();
         while let Some(event) = out.get(next) {
+            watch(event);
             for stage in &mut self.stages {
                 stage.handle(self.now, event, &mut emitted);
             }
@@ -162,6 +173,22 @@ mod tests {
         assert_eq!(out, answer(11.0));
         pipeline.finish(&mut out);
         assert_eq!((out, pipeline.deadline()), ([answer(11.0), answer(21.0)].concat(), None));
+    }
+
+    #[test]
+    fn an_event_is_watched_before_the_next_stage_works_on_it() {
+        struct Telling(std::sync::mpsc::Sender<&'static str>);
+        impl Stage for Telling {
+            fn handle(&mut self, _: Seconds, event: &Event, _: &mut Vec<Event>) {
+                if let Event::DialogueAct(_) = event {
+                    self.0.send("worked on").unwrap();
+                }
+            }
+        }
+        let ((sender, order), mut out) = (std::sync::mpsc::channel(), Vec::new());
+        let mut pipeline = Pipeline::of(vec![Box::new(Telling(sender.clone())), Box::new(Slow(Some(1.0)))]);
+        pipeline.run(2.0, None, &mut out, &mut |_| sender.send("watched").unwrap());
+        assert_eq!(order.try_iter().collect::<Vec<_>>(), ["watched", "worked on"]);
     }
 
     #[test]

@@ -116,24 +116,27 @@ impl Node {
     }
 
     fn run(&mut self, now: Seconds, event: Option<&Event>) {
-        let emitted = self.stages.run(now, event);
-        for event in &emitted {
+        let mut note = |event: &Event, log: &mut Log| {
+            self.health.take(event);
+            if let Some((views, queries)) = self.views.as_mut().zip(self.queries.as_mut()) {
+                views.take(now, event, log);
+                queries.take(now, event);
+                self.turn_log.take(event).iter().for_each(|line| log.info(line));
+            }
+        };
+        event.into_iter().for_each(|event| note(event, &mut self.log));
+        self.stages.run(now, event, |event| {
             if let Event::Problem(problem) = event {
                 self.log.problem(problem);
             }
             if let Some(speaker) = &self.speaker {
                 speaker.offer(event);
             }
-            self.outputs.publish(self.codec.encode(event), &mut self.log);
-        }
-        for event in event.into_iter().chain(&emitted) {
-            self.health.take(event);
-            if let Some((views, queries)) = self.views.as_mut().zip(self.queries.as_mut()) {
-                views.take(now, event, &mut self.log);
-                queries.take(now, event);
-                self.turn_log.take(event).iter().for_each(|line| self.log.info(line));
+            if self.outputs.is_wanted(event) {
+                self.outputs.publish(self.codec.encode(event), &mut self.log);
             }
-        }
+            note(event, &mut self.log);
+        });
     }
 
     fn serve(&mut self, now: Seconds) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use ostend_core::Event;
 use ostend_wire::{Topic, TopicsConfig};
 
 use crate::{Log, qos};
@@ -32,6 +33,22 @@ impl Outputs {
     /// Whether anything subscribes to a topic.
     pub fn is_heard(&self, topic: Topic) -> bool {
         self.0.get(&topic).is_some_and(|publisher| publisher.get_inter_process_subscription_count().unwrap_or(0) > 0)
+    }
+
+    /// Whether it is worth serialising. The scene always is, since it is kept for whoever subscribes later.
+    pub fn is_wanted(&self, event: &Event) -> bool {
+        let topics: &[Topic] = match event {
+            Event::Body(_) | Event::BodyOf(..) => &[Topic::Body],
+            Event::Pointing(_) | Event::PointingOf(..) => &[Topic::Pointing],
+            Event::PointingFeedback(_) => &[Topic::PointingFeedback],
+            Event::Readings(_) => &[Topic::Readings],
+            Event::Referent(_) => &[Topic::Referent],
+            Event::Command(_) => &[Topic::Command],
+            Event::DialogueAct(_) => &[Topic::DialogueAct],
+            Event::Response(_) => &[Topic::Response, Topic::Say, Topic::PointAt],
+            _ => return true,
+        };
+        topics.iter().any(|topic| self.is_heard(*topic))
     }
 
     /// Publishes those of the serialised messages whose topics it has.

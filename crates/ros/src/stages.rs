@@ -29,19 +29,16 @@ impl Stages {
         self.pipeline.deadline()
     }
 
-    /// Runs the deadlines that are due, then the event if there is one, and returns all that follows.
-    pub fn run(&mut self, now: Seconds, event: Option<&Event>) -> Vec<Event> {
+    /// Runs the deadlines that are due, then the event if there is one. `each` gets all that follows as soon as it
+    /// is known: a referent before the response is worded.
+    pub fn run(&mut self, now: Seconds, event: Option<&Event>, mut each: impl FnMut(&Event)) {
         let mut emitted = Vec::new();
-        let step = || match event {
-            Some(event) => self.pipeline.handle(now, event, &mut emitted),
-            None => self.pipeline.advance(now, &mut emitted),
-        };
+        let step = || self.pipeline.run(now, event, &mut emitted, &mut each);
         // A panic is a bug, but the robot is better off with the next message handled than with the node gone.
         if catch_unwind(AssertUnwindSafe(step)).is_err() {
-            emitted.push(Event::Problem("a stage failed on a message, which is a bug; carrying on".to_owned()));
+            each(&Event::Problem("a stage failed on a message, which is a bug; carrying on".to_owned()));
         }
         event.into_iter().chain(&emitted).for_each(|event| self.remember(event));
-        emitted
     }
 
     fn remember(&mut self, event: &Event) {

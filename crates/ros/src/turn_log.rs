@@ -61,7 +61,7 @@ impl TurnLog {
                 let place = destination.as_ref().map(|destination| self.place(destination)).unwrap_or_default();
                 format!("resolved at {:.0}%: {action} {things}{place}", 100.0 * confidence)
             }
-            _ => format!("{status}, {reason}"),
+            _ => format!("{status}, {}", reason.trim_end_matches('.')),
         };
         if !ignored.is_empty() {
             line += &format!(", ignoring {:?}", ignored.join(" "));

@@ -32,7 +32,10 @@ impl Views {
     }
 
     pub fn take(&mut self, now: Seconds, event: &Event, log: &mut Log) {
-        self.outputs.publish(self.relay.take(now, event), log);
+        // A command gives only an intent.
+        if !matches!(event, Event::Command(_)) || self.outputs.is_heard(Topic::Intents) {
+            self.outputs.publish(self.relay.take(now, event), log);
+        }
         if self.picture.take(now, event) {
             self.drawn = None;
         }
