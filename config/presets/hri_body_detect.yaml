@@ -1,5 +1,5 @@
 # The ros4hri preset, for hri_body_detect. That makes everyone 1.65 m tall, with their hips at the camera's height,
-# so the body is put back on the floor. docs/vive.md has the steps.
+# so the body is put back on the floor. docs/trackers.md has the steps.
 /**:
   ros__parameters:
     vive:

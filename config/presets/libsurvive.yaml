@@ -1,5 +1,5 @@
 # libsurvive_ros2, started with its own launch file. It names each device's frame by its serial number: put yours in
-# your own config. The vive node lists those that it sees. docs/vive.md has the steps.
+# your own config. The vive node lists those that it sees. docs/trackers.md has the steps.
 /**:
   ros__parameters:
     topics:

@@ -1,5 +1,5 @@
 # vive_ros, bridged from ROS 1. It names each controller by its serial number: put yours in your own config, in the
-# frames and in the topics. The vive node lists those that it sees. docs/vive.md has the steps.
+# frames and in the topics. The vive node lists those that it sees. docs/trackers.md has the steps.
 /**:
   ros__parameters:
     topics:

@@ -1,5 +1,5 @@
 # iltlo/vive_ros2. It publishes no head, so people aim the controller and press its trigger. With a head from elsewhere,
-# set head_frame, and along_controller to false. docs/vive.md has the steps.
+# set head_frame, and along_controller to false. docs/trackers.md has the steps.
 /**:
   ros__parameters:
     vive:
