@@ -32,7 +32,8 @@ fn among_thousands_of_names_a_long_sentence_is_refused_but_for_its_stop() {
     scene["objects"].as_array_mut().unwrap().iter_mut().for_each(|object| object["name"] = object["id"].clone());
     folder.write("names.json", scene.to_string());
     let answer = |text: &str| folder.json(&format!("resolve --scene names.json \"{text}\"")).remove(0);
-    let long = "take the cup ".repeat(26);
+    // Words that merely repeat would be cut, as a recogniser's loop.
+    let long: String = (0..26).map(|index| format!("take the cup{} ", 3 * index)).collect();
     assert!(answer(&long).to_string().contains("among 1000 names the limit is 75"));
     assert_eq!(answer(&(long + "stop"))["status"], "cancelled");
 }
