@@ -118,13 +118,11 @@ impl RoleModel {
                 visit_path(&inventory, (*frame, tags), features, &mut note);
             }
         }
-        Ok((
-            Self { inventory, table: Table::new(seen.into_iter().map(|(feature, label)| (feature, label, 0.0))) },
-            encoded,
-        ))
+        let table = Table::new(seen.into_iter().map(|(feature, label)| (feature, label, 0.0)));
+        Ok((Self { inventory, table, stored: None }, encoded))
     }
 
-    /// Every weight.
+    /// Every weight of a model that [`Self::untrained`] made.
     pub fn weights_mut(&mut self) -> &mut [f32] {
         &mut self.table.weights
     }

@@ -9,6 +9,7 @@ mod features;
 mod inventory;
 mod learning;
 mod model;
+mod packed;
 mod predicate;
 mod store;
 mod table;

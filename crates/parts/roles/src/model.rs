@@ -2,6 +2,7 @@
 
 use crate::features::Feature;
 use crate::inventory::Inventory;
+use crate::packed::Packed;
 use crate::table::Table;
 
 /// A word's frames are decoded only if they are among this many that the word itself suggests.
@@ -11,7 +12,10 @@ const FRAMES_TRIED: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct RoleModel {
     pub(crate) inventory: Inventory,
+    /// The weights while they are trained.
     pub(crate) table: Table,
+    /// In their place, those that were read from a file.
+    pub(crate) stored: Option<Packed>,
 }
 
 impl RoleModel {
@@ -28,7 +32,10 @@ impl RoleModel {
     /// What these features say for each label.
     pub(crate) fn scores(&self, features: &[Feature]) -> Vec<f32> {
         let mut scores = vec![0.0; self.inventory.label_count()];
-        self.table.add(features, &mut scores);
+        match &self.stored {
+            Some(stored) => stored.add(features, &mut scores),
+            None => self.table.add(features, &mut scores),
+        }
         scores
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::features::Feature;
 use crate::inventory::Inventory;
 use crate::model::RoleModel;
+use crate::packed::{Packed, Row};
 use crate::table::Table;
 
 const MARK: &[u8] = b"ostend roles ";
@@ -15,8 +15,7 @@ struct Stored {
     inventory: Inventory,
     /// What one step of a stored weight is worth.
     unit: f32,
-    /// Each feature with its labels and their weights.
-    rows: Vec<(Feature, Vec<(u16, i8)>)>,
+    rows: Vec<Row>,
 }
 
 impl RoleModel {
@@ -29,23 +28,24 @@ impl RoleModel {
         }
         let Stored { inventory, unit, rows } =
             postcard::from_bytes(body).map_err(|error| format!("a damaged role model: {error}"))?;
-        let entries = rows.iter().flat_map(|(feature, row)| {
-            row.iter().map(move |&(label, steps)| (*feature, label, unit * f32::from(steps)))
-        });
-        let is_known = |(_, label, _)| usize::from(label) < inventory.label_count();
+        let labels = inventory.label_count();
+        let is_sound = |(_, row): &Row| {
+            row.is_sorted_by(|a, b| a.0 < b.0) && row.last().is_none_or(|(label, _)| usize::from(*label) < labels)
+        };
         let is_in_order = rows.is_sorted_by_key(|(feature, _)| feature);
-        if !(inventory.is_sound() && unit.is_finite() && is_in_order && entries.clone().all(is_known)) {
+        if !(inventory.is_sound() && unit.is_finite() && is_in_order && rows.iter().all(is_sound)) {
             return Err("a damaged role model: its weights do not match its frames".into());
         }
-        Ok(Self { table: Table::new(entries), inventory })
+        Ok(Self { inventory, table: Table::default(), stored: Some(Packed::new(&rows, unit, labels)) })
     }
 
     /// The model as a file. Weights that round to zero are left out.
     pub fn to_bytes(&self) -> Result<Vec<u8>, String> {
-        let largest = self.table.weights.iter().fold(f32::MIN_POSITIVE, |largest, weight| weight.abs().max(largest));
+        let entries = self.stored.as_ref().map_or_else(|| self.table.entries().collect(), Packed::entries);
+        let largest = entries.iter().fold(f32::MIN_POSITIVE, |largest, (.., weight)| weight.abs().max(largest));
         let unit = largest / f32::from(i8::MAX);
         let rounded =
-            self.table.entries().map(|(feature, label, weight)| (feature, (label, (weight / unit).round() as i8)));
+            entries.into_iter().map(|(feature, label, weight)| (feature, (label, (weight / unit).round() as i8)));
         let kept: Vec<_> = rounded.filter(|(_, (_, steps))| *steps != 0).collect();
         let rows =
             kept.chunk_by(|a, b| a.0 == b.0).map(|row| (row[0].0, row.iter().map(|entry| entry.1).collect())).collect();

@@ -1,4 +1,4 @@
-//! The weight of each feature for each label, packed so that a lookup touches little memory.
+//! The weight of each feature for each label while a model is trained, laid out so that a lookup touches little memory.
 
 use std::ops::Range;
 

@@ -45,14 +45,14 @@ impl Language {
 
     /// The readings, and what the utterance lacks if it breaks off.
     pub(crate) fn read_to_end(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
-        let (mut readings, lack) = self.read_plainly(text, scene)?;
-        let is_set_phrase = self.read_set_phrase(text, scene, &mut readings)?;
+        let tokens = self.tokens(text)?;
+        let (mut readings, lack) = self.read_plainly(self.hear_tokens(text, tokens.clone(), scene)?, scene);
+        let is_set_phrase = self.read_set_phrase(text, &tokens, scene, &mut readings)?;
         Ok((readings, lack.filter(|_| !is_set_phrase)))
     }
 
     /// The same, with no regard for set phrases.
-    pub(crate) fn read_plainly(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
-        let heard = self.hear(text, scene)?;
+    pub(crate) fn read_plainly(&self, heard: Heard, scene: &SceneGraph) -> (Vec<Reading>, Option<Lack>) {
         let Heard { syntax, terms, .. } = &heard;
         let mut phrases = Vec::new();
         let moves = |verb: &terms::Term| self.grammar.action(&verb.concept).takes == grammar::Takes::Destination;
@@ -75,7 +75,7 @@ impl Language {
                 _ => {}
             }
         }
-        Ok((readings, lack))
+        (readings, lack)
     }
 
     /// What the judge sees of each word of `text` in an empty scene, and where each is, for the crate that trains it.
@@ -117,8 +117,16 @@ impl Language {
     }
 
     pub(crate) fn hear<'a>(&self, text: &'a str, scene: &SceneGraph) -> Result<Heard<'a>, String> {
+        self.hear_tokens(text, self.tokens(text)?, scene)
+    }
+
+    fn hear_tokens<'a>(
+        &self,
+        text: &'a str,
+        mut tokens: Vec<tokens::Token>,
+        scene: &SceneGraph,
+    ) -> Result<Heard<'a>, String> {
         let words = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::of(scene) };
-        let mut tokens = self.tokens(text)?;
         let labels = words.names.labels.len();
         if tokens.len() * labels > MOST_COMPARISONS {
             let most = MOST_COMPARISONS / labels;

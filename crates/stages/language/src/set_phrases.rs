@@ -15,11 +15,11 @@ impl Language {
     pub(crate) fn read_set_phrase(
         &self,
         text: &str,
+        tokens: &[Token],
         scene: &SceneGraph,
         readings: &mut Vec<Reading>,
     ) -> Result<bool, String> {
-        let tokens = self.tokens(text)?;
-        let mut rest = &tokens[..];
+        let mut rest = tokens;
         loop {
             for (length, kind) in self.set_phrases_at(rest) {
                 let (after, judgement) = (&rest[length..], &mut readings[0].judgement);
@@ -81,7 +81,7 @@ impl Language {
             }
             rest = &rest[skipped.unwrap_or(1)..];
         }
-        let (mut readings, _) = self.read_plainly(&description, scene)?;
+        let (mut readings, _) = self.read_plainly(self.hear(&description, scene)?, scene);
         let is_thing = |step: &Step| {
             let singular = || self.lexicon.singular(&step.concept).unwrap_or_else(|| step.concept.clone());
             let is_label =

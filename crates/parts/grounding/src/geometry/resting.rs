@@ -1,5 +1,7 @@
 //! Where a thing can come to rest.
 
+use std::sync::LazyLock;
+
 use ostend_core::{Object, Point, Step};
 
 use crate::geometry::entity::{Entity, Flat};
@@ -12,6 +14,14 @@ pub(crate) const HIGHEST_TOP: f64 = 1.3;
 const FOOT: f64 = 0.15;
 /// How many of its own widths a thing may be moved aside to find room.
 const SEARCH_RINGS: i32 = 6;
+/// Every such move, the shortest first.
+static SEARCH_STEPS: LazyLock<Vec<Flat>> = LazyLock::new(|| {
+    let mut steps: Vec<Flat> = (-SEARCH_RINGS..=SEARCH_RINGS)
+        .flat_map(|x| (-SEARCH_RINGS..=SEARCH_RINGS).map(move |y| Flat::new(x.into(), y.into())))
+        .collect();
+    steps.sort_by(|a, b| a.norm_squared().total_cmp(&b.norm_squared()));
+    steps
+});
 
 /// Where `theme` rests on or in a holder of unknown size. In a room such a holder may be marked by its foot, and
 /// then no height is known at all.
@@ -75,10 +85,6 @@ pub(crate) fn beside_others(
     theme: &Entity,
 ) -> Point {
     let pitch = unit_length(setting, "cell").unwrap_or(2.2 * theme.half.xy().max());
-    let mut steps: Vec<Flat> = (-SEARCH_RINGS..=SEARCH_RINGS)
-        .flat_map(|x| (-SEARCH_RINGS..=SEARCH_RINGS).map(move |y| Flat::new(x.into(), y.into())))
-        .collect();
-    steps.sort_by(|a, b| a.norm_squared().total_cmp(&b.norm_squared()));
     let at = |spot: Flat| Entity { center: Point::from(spot.push(level + theme.half.z)), ..theme.clone() };
     let is_on_table = setting.scene.surface.is_some() && (level - setting.layout.ground).abs() < theme.half.z;
     let bounds = support.or(is_on_table.then_some(&setting.layout.stage));
@@ -91,8 +97,8 @@ pub(crate) fn beside_others(
         bounds.is_none_or(|bounds| bounds.footprint_overlap(moved) > 0.9)
             && !setting.layout.overlapping(moved).any(|(_, other)| !other.shares_member(theme) && collides(other))
     };
-    steps
-        .into_iter()
+    SEARCH_STEPS
+        .iter()
         .map(|step| at(spot + step * pitch))
         .find(is_free)
         .map_or_else(|| dropped_at(setting.layout, spot, theme), |free| free.center)
