@@ -1,5 +1,6 @@
 """The page says what came of a turn, and shows the objects that matter."""
 
+import pytest
 from reading import CUPS, one, texts, write_cases
 from selenium.webdriver.support.select import Select
 
@@ -39,6 +40,17 @@ def test_the_meant_and_the_chosen_show_through_a_room_at_every_step(page, report
         "meant": "red cup a",
         "verdict": "wrong",
     }
+
+
+def test_things_that_cover_nothing_keep_their_colour_and_only_a_stack_is_drawn_smaller(page, report, tmp_path):
+    cubes = [("low", 0.1, 0.05), ("high", 0.1, 0.15), ("alone", -0.1, 0.05)]
+    scene = [{"id": id, "name": "cube", "position": [1, y, z], "size": [0.1] * 3} for id, y, z in cubes]
+    scene.append({"id": "mat", "name": "mat", "position": [1, -0.1, 0], "size": [0.2, 0.2, 0.01]})
+    evaluate(report, tmp_path, {"text": "take a cube"}, scene)
+    bodies = page.find_elements("css selector", "polygon.body")
+    bodies = {body.get_property("textContent").split(":")[0]: body for body in bodies}
+    assert [id for id, body in bodies.items() if body.value_of_css_property("fill-opacity") != "1"] == ["mat"]
+    assert bodies["high"].rect["width"] < bodies["low"].rect["width"] == pytest.approx(bodies["alone"].rect["width"])
 
 
 def test_an_answer_shows_the_question_and_what_it_left(page, report):

@@ -23,10 +23,10 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 const least = (numbers) => numbers.reduce((a, b) => Math.min(a, b), Infinity);
 const most = (numbers) => numbers.reduce((a, b) => Math.max(a, b), -Infinity);
 
-/** The smallest of 1, 2, 5, 10, 20 and so on that is at least `value`. */
+/** The smallest of 1, 2, 2.5, 5, 10, 20 and so on that is at least `value`. */
 function roundUp(value) {
   const power = 10 ** Math.floor(Math.log10(value));
-  return power * [1, 2, 5, 10].find((factor) => factor * power >= value);
+  return power * [1, 2, 2.5, 5, 10].find((factor) => factor * power >= value);
 }
 
 const ruler = document.createElement('canvas').getContext('2d');

@@ -79,13 +79,17 @@ function drawGesture({ place, origin, mode, used }, low, view) {
 function markOf(object, scene, view) {
   const [SMALLEST, LARGEST_SOLID] = [12, 40];
   const [x, y] = view.toPage(object.at);
-  // What lies on another object is drawn smaller, so that a stack shows all its parts.
-  const isUnder = ({ at }) => at[2] < object.at[2] && Math.hypot(at[0] - object.at[0], at[1] - object.at[1]) * view.scale < 3;
+  const pixelsTo = ({ at }) => Math.hypot(at[0] - object.at[0], at[1] - object.at[1]) * view.scale;
+  const breadth = ({ size }) => Math.max(SMALLEST, ...(size ?? []).slice(0, 2).map((side) => side * view.scale));
+  const dwarfs = (large, small) => breadth(large) > 1.5 * breadth(small);
+  // What lies on a thing of its own size is drawn smaller, so that a stack shows all its parts.
+  const isUnder = (other) => other.at[2] < object.at[2] && pixelsTo(other) < 3 && !dwarfs(other, object) && !dwarfs(object, other);
+  const isWithin = (other) => pixelsTo(other) < breadth(object) / 2 && dwarfs(object, other);
   const shrink = 0.72 ** scene.objects.filter(isUnder).length;
   const sides = (object.size ?? [0, 0]).slice(0, 2).map((side) => shrink * Math.max(side, SMALLEST / view.scale));
   const radius = (most(sides) * view.scale) / 2;
   // A ceiling or a table would hide all that is under it.
-  const look = { class: 2 * radius > LARGEST_SOLID ? 'body open' : 'body', fill: paintOf(object) };
+  const look = { class: 2 * radius > LARGEST_SOLID && scene.objects.some(isWithin) ? 'body open' : 'body', fill: paintOf(object) };
   const body = object.size && least(object.size.slice(0, 2)) * view.scale > SMALLEST
     ? svg('polygon', { ...look, points: footprint(object.at, sides, object.yaw ?? 0).map(view.toPage).join(' ') })
     : svg('circle', { ...look, cx: x, cy: y, r: Math.min(radius, 8) });

@@ -1,7 +1,7 @@
 // What each threshold would cost in questions, and save in wrong acts.
 
 const THRESHOLDS = range(101).map((step) => step / 100);
-const MARKED_THRESHOLDS = [0.3, 0.5, 0.7, 0.9, 0.99];
+const MARKED_THRESHOLDS = [0.3, 0.5, 0.7, 0.9];
 
 /** The shares of turns not acted on, and acted on wrongly. */
 function costs(turns, acts) {
