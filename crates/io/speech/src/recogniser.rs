@@ -52,7 +52,10 @@ impl Recogniser {
                 return Ok(None);
             };
             let utterance = self.worded(&steps, &self.starts(&tree, &steps, samples.len()), steering);
-            Ok(Some(utterance).filter(|utterance| !utterance.words.is_empty()))
+            // Speech that it cannot make out may come back as the prompt.
+            let is_doubted = utterance.words.iter().any(|word| word.confidence < 0.5);
+            let is_invented = is_doubted && steering.is_echo(&utterance.text);
+            Ok(Some(utterance).filter(|utterance| !utterance.words.is_empty() && !is_invented))
         })
     }
 

@@ -103,7 +103,7 @@ impl Search<'_> {
         for (each, (own, _)) in all.iter_mut().zip(&pieces) {
             each.steps[from.steps.len()].certainty = match own.as_str() {
                 "" | "." => of_marks / (of_marks + of_words),
-                word if is_worded(word) => 1.0 - (against(word) + unlisted) / of_words,
+                word if is_worded(word) => (1.0 - (against(word) + unlisted) / of_words).max(0.0),
                 _ => 1.0,
             };
         }

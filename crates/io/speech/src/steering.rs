@@ -14,12 +14,20 @@ pub struct Steering {
     words: BTreeSet<String>,
     senses: BTreeMap<String, (Role, String)>,
     stops: Vec<String>,
+    /// The words of the sentence that ends the prompt.
+    example: Vec<String>,
 }
 
 /// A longer prompt costs time, and tells less.
 const MOST_NAMES: usize = 40;
 /// The odds that a sentence which makes sense still does, and means something else, with a word of another kind in it.
 const OTHER_KIND: f32 = 0.2;
+/// To miss a "not" is to do what was forbidden, however harmless the word that was heard in its place.
+const NEGATION: f32 = 5.0;
+/// A shorter piece begins too many other words to be taken for the start of a "not".
+const SHORTEST_START: usize = 3;
+/// Fewer words of the example are an everyday command.
+const SHORTEST_ECHO: usize = 6;
 
 impl From<Expected> for Steering {
     fn from(Expected { language, example, names, words, senses, stops, .. }: Expected) -> Self {
@@ -28,7 +36,14 @@ impl From<Expected> for Steering {
         let listed = names[..names.len().min(MOST_NAMES)].join(" ");
         let parts = [listed.as_str(), &example].into_iter().filter(|part| !part.is_empty());
         let stops = stops.iter().map(|stop| plain_words(stop).join(" ")).filter(|stop| !stop.is_empty()).collect();
-        Self { language, prompt: parts.collect::<Vec<_>>().join(". "), words, senses, stops }
+        Self {
+            language,
+            prompt: parts.collect::<Vec<_>>().join(". "),
+            words,
+            senses,
+            stops,
+            example: plain_words(&example),
+        }
     }
 }
 
@@ -44,15 +59,32 @@ impl Steering {
         usize::from(leads_nowhere) + words.iter().filter(|word| !self.words.contains(*word)).count()
     }
 
-    /// How much it would matter, from 0 to 1, had the last word of `heard` been that of `rival`.
+    /// How much it would matter had the last word of `heard` been that of `rival`; 1 is as much as another colour.
     pub(crate) fn stake(&self, heard: &str, rival: &str) -> f32 {
         let [heard, rival] = [heard, rival].map(|text| plain_words(text).pop().unwrap_or_default());
         match (self.senses.get(&heard), self.senses.get(&rival)) {
+            (Some((Role::Not, _)), _) if self.may_begin_negation(&rival) => 0.0,
             (own, other) if heard == rival || own.is_some() && own == other => 0.0,
+            _ if self.may_begin_negation(&rival) => NEGATION,
             (_, Some((Role::Not | Role::Stop | Role::Reply, _))) | (None, _) => 1.0,
             (Some((own, _)), Some((other, _))) if own == other && !matches!(own, Role::Article | Role::Other) => 1.0,
             _ => OTHER_KIND,
         }
+    }
+
+    /// Only a rival's first token is known, which of "don't" is "don".
+    fn may_begin_negation(&self, piece: &str) -> bool {
+        let from = self.senses.range::<str, _>((Bound::Included(piece), Bound::Unbounded));
+        let mut begun = from.take_while(|(word, _)| word.starts_with(piece));
+        piece.len() >= SHORTEST_START && begun.any(|(_, (role, _))| *role == Role::Not)
+    }
+
+    /// Whether the text is nothing but the prompt's example, in part or over again.
+    pub(crate) fn is_echo(&self, text: &str) -> bool {
+        let words = plain_words(text);
+        let starts_again = |pair: &[String]| self.example.last() == pair.first() || self.example.first() == pair.last();
+        let follows = |pair: &[String]| starts_again(pair) || self.example.windows(2).any(|own| own == pair);
+        words.len() >= SHORTEST_ECHO && words.windows(2).all(follows)
     }
 
     /// A word or phrase of the text that cancels.
@@ -103,12 +135,27 @@ mod tests {
             ("crimson", Role::Attribute, "red"),
             ("bed", Role::Thing, "bed"),
             ("not", Role::Not, "not"),
+            ("dont", Role::Not, "not"),
         ];
         expected.senses = senses.map(|(word, role, meaning)| (word.into(), (role, meaning.into()))).into();
         let steering = Steering::from(expected);
         let stakes = [" Red,", " crimson", " bed", " green", " not"].map(|rival| steering.stake(" red", rival));
-        assert_eq!(stakes, [0.0, 0.0, OTHER_KIND, 1.0, 1.0]);
+        assert_eq!(stakes, [0.0, 0.0, OTHER_KIND, 1.0, NEGATION]);
         assert_eq!(steering.stake(" wug", " bed"), 1.0);
+        assert_eq!([" Don", " Do"].map(|rival| steering.stake(" red", rival)), [NEGATION, OTHER_KIND]);
+    }
+
+    #[test]
+    fn an_echo_has_only_the_examples_words_in_its_order() {
+        let mut expected = Expected::default();
+        expected.example = "Take this. Move it left and drop it there.".into();
+        let steering = Steering::from(expected);
+        let texts = [
+            "Take this, move it. Take this, move it left and drop it there. Move it",
+            "move it left",
+            "Move it left and drop it here",
+        ];
+        assert_eq!(texts.map(|text| steering.is_echo(text)), [true, false, false]);
     }
 
     #[test]

@@ -39,9 +39,24 @@ impl Language {
         expected.words.extend(grammar.set_phrases.iter().flat_map(|(words, _)| words.clone()));
         let words = expected.words.iter().chain(&expected.names).filter(|word| !word.contains(' '));
         expected.senses = words.filter_map(|word| Some((word.clone(), self.sense_of(word)?))).collect();
+        expected.words.extend(self.fused_words());
         expected.stops = grammar.phrases().filter(cancels).map(str::to_owned).collect();
         expected.stops.sort();
         expected
+    }
+
+    /// Words as they are written, where the grammar lists their parts: "don't", "sulla", "portami".
+    fn fused_words(&self) -> Vec<String> {
+        let grammar = &self.grammar;
+        let hosts: BTreeSet<&str> = grammar.words().collect();
+        let negates = |suffix: &&String| role_of(grammar.senses(suffix), false) == Some(Role::Not);
+        let mut fused: Vec<String> = grammar.contractions.keys().chain(&grammar.suffixes).cloned().collect();
+        for host in hosts {
+            let clitics = grammar.clitics.keys().filter(|_| grammar.is_verb(host));
+            fused
+                .extend(grammar.suffixes.iter().filter(negates).chain(clitics).map(|ending| format!("{host}{ending}")));
+        }
+        fused
     }
 
     fn sense_of(&self, word: &str) -> Option<(Role, String)> {
