@@ -9,7 +9,7 @@ from client import BEST_EFFORT, LATCHED, Client
 from geometry_msgs.msg import PoseStamped
 from nodes import Nodes
 from ostend_msgs.msg import ObjectArray, Utterance
-from person import Person, Sample, serialised
+from person import Person, Sample, serialised, trembling
 from room import IDS, object_array
 
 NAMESPACE = "/by_hand"
@@ -39,6 +39,7 @@ def running(stages: list[str], prefix: Iterable[str] = ()) -> Iterator[tuple[Nod
 def tracked_at_full_rate(client: Client) -> Person:
     """A person whose head and both hands are each reported at TRACKING_RATE."""
     person = Person(client)
+    person.fault = trembling
     person.timer.cancel()
     client.advertise("vive/left_hand", PoseStamped, BEST_EFFORT)
     began = person.now() - person.samples / TRACKING_RATE
@@ -48,7 +49,7 @@ def tracked_at_full_rate(client: Client) -> Person:
         now = person.now()
         while (stamp := began + person.samples / TRACKING_RATE) <= now:
             person.send(stamp)
-            client.publish("vive/left_hand", serialised(Sample("left_hand", stamp, LEFT_HAND)))
+            client.publish("vive/left_hand", serialised(trembling(Sample("left_hand", stamp, LEFT_HAND))))
 
     client.node.create_timer(1 / TRACKING_RATE, send_due)
     return person

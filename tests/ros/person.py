@@ -38,6 +38,12 @@ class Sample(NamedTuple):
 Fault = Callable[[Sample], Sample | None]
 
 
+def trembling(sample: Sample) -> Sample:
+    """A pose that stays the same to the last bit for seconds would be taken for a lost tracker."""
+    x, y, z = sample.position
+    return Sample(sample.part, sample.stamp, (x, y, z + 0.001 * math.sin(50 * sample.stamp)))
+
+
 def stamp_of(seconds: float) -> Time:
     return Time(sec=int(seconds), nanosec=int(seconds % 1 * 1e9))
 

@@ -1,7 +1,6 @@
 """Synthetic speech, by espeak-ng, goes in as sound, and the answer comes out as sound."""
 
 import json
-import math
 import subprocess
 import sys
 
@@ -12,7 +11,7 @@ from communication_skills.action import Say
 from diagnostic_msgs.msg import DiagnosticArray
 from nodes import PREFIX
 from ostend_msgs.msg import Utterance
-from person import TRIES, Person, Sample
+from person import TRIES, Person, trembling
 from rclpy.action import ActionServer
 from room import IDS, object_array
 from std_msgs.msg import Bool
@@ -63,12 +62,6 @@ def begin(start, client, tmp_path):
         client.pause(2)
 
     return begin
-
-
-def trembling(sample):
-    """A pose that stays the same to the last bit for a whole sentence would be taken for a lost tracker."""
-    x, y, z = sample.position
-    return Sample(sample.part, sample.stamp, (x, y, z + 0.001 * math.sin(50 * sample.stamp)))
 
 
 def flags(client):
