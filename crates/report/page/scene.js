@@ -85,11 +85,12 @@ function markOf(object, scene, view) {
   // What lies on a thing of its own size is drawn smaller, so that a stack shows all its parts.
   const isUnder = (other) => other.at[2] < object.at[2] && pixelsTo(other) < 3 && !dwarfs(other, object) && !dwarfs(object, other);
   const isWithin = (other) => pixelsTo(other) < breadth(object) / 2 && dwarfs(object, other);
-  const shrink = 0.72 ** scene.objects.filter(isUnder).length;
+  // A ceiling or a table would hide all that is under it.
+  const covers = breadth(object) > LARGEST_SOLID && scene.objects.some(isWithin);
+  const shrink = covers ? 1 : 0.72 ** scene.objects.filter(isUnder).length;
   const sides = (object.size ?? [0, 0]).slice(0, 2).map((side) => shrink * Math.max(side, SMALLEST / view.scale));
   const radius = (most(sides) * view.scale) / 2;
-  // A ceiling or a table would hide all that is under it.
-  const look = { class: 2 * radius > LARGEST_SOLID && scene.objects.some(isWithin) ? 'body open' : 'body', fill: paintOf(object) };
+  const look = { class: covers ? 'body open' : 'body', fill: paintOf(object) };
   const body = object.size && least(object.size.slice(0, 2)) * view.scale > SMALLEST
     ? svg('polygon', { ...look, points: footprint(object.at, sides, object.yaw ?? 0).map(view.toPage).join(' ') })
     : svg('circle', { ...look, cx: x, cy: y, r: Math.min(radius, 8) });
