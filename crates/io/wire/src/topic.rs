@@ -27,12 +27,12 @@ const POSE: &str = "geometry_msgs/msg/PoseStamped";
 const TF: &str = "tf2_msgs/msg/TFMessage";
 
 macro_rules! topics {
-    ($($(#[$doc:meta])* $topic:ident, $key:ident = $name:literal: $types:expr;)*) => {
+    ($($(#[$doc:meta])* $topic:ident $(= $number:literal)?, $key:ident = $name:literal: $types:expr;)*) => {
         /// Something that Ostend reads or writes. It displays as its key in [`TopicsConfig`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
         #[strum(serialize_all = "snake_case")]
         #[non_exhaustive]
-        pub enum Topic { $($(#[$doc])* $topic),* }
+        pub enum Topic { $($(#[$doc])* $topic $(= $number)?),* }
 
         impl Topic {
             /// Every topic. Of two messages that arrive together, the one listed first is handled first.
@@ -90,6 +90,7 @@ macro_rules! topics {
 }
 
 // By convention tf, diagnostics and ROS4HRI ignore the namespace, so only their names are absolute.
+// A released topic keeps its number, so one that is put among them takes the next that is free.
 topics! {
     /// Transforms that hold for all time.
     TfStatic, tf_static = "/tf_static": [TF];
@@ -108,11 +109,11 @@ topics! {
     /// The right controller's buttons.
     RightJoy, right_joy = "vive/right_joy": [JOY];
     /// Everyone that a depth camera sees.
-    Skeletons, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS];
+    Skeletons = 28, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS];
     /// What ROS4HRI's `*/voice_id` and `*/body_id` are under. They are read along with `more_speech`.
     Persons, persons = "/humans/persons": [STRING];
     /// Each person's checked poses.
-    Body, body = "body": ["ostend_msgs/msg/Body"];
+    Body = 8, body = "body": ["ostend_msgs/msg/Body"];
     /// Gestures.
     Pointing, pointing = "pointing": ["ostend_msgs/msg/Pointing"];
     /// What gestures turned out to be aimed at.

@@ -341,3 +341,8 @@ fn bad_topic_names_and_types_are_refused() {
     assert!(refusal(TopicsConfig { say: "speech".into(), ..default() }).contains("also the name of speech"));
     assert!(refusal(TopicsConfig { objects_type: "Marker".into(), ..default() }).contains("MarkerArray"));
 }
+
+#[test]
+fn released_topics_keep_their_numbers() {
+    assert_eq!([Topic::RightJoy, Topic::Body, Topic::Diagnostics].map(|topic| topic as u8), [7, 8, 27]);
+}
