@@ -24,8 +24,9 @@ const MOST_NAMES: usize = 40;
 const OTHER_KIND: f32 = 0.2;
 /// To miss a "not" is to do what was forbidden, however harmless the word that was heard in its place.
 const NEGATION: f32 = 5.0;
-/// A shorter piece begins too many other words to be taken for the start of a "not".
+/// A piece is taken for the start of a "not" if it has this many letters, and lacks no more than this many.
 const SHORTEST_START: usize = 3;
+const LONGEST_REST: usize = 2;
 /// Fewer words of the example are an everyday command.
 const SHORTEST_ECHO: usize = 6;
 
@@ -61,7 +62,8 @@ impl Steering {
 
     /// How much it would matter had the last word of `heard` been that of `rival`; 1 is as much as another colour.
     pub(crate) fn stake(&self, heard: &str, rival: &str) -> f32 {
-        let [heard, rival] = [heard, rival].map(|text| plain_words(text).pop().unwrap_or_default());
+        let last_word = |text: &str| plain_words(&text.replace(['\'', '’'], "")).pop().unwrap_or_default();
+        let [heard, rival] = [heard, rival].map(last_word);
         match (self.senses.get(&heard), self.senses.get(&rival)) {
             (Some((Role::Not, _)), _) if self.may_begin_negation(&rival) => 0.0,
             (own, other) if heard == rival || own.is_some() && own == other => 0.0,
@@ -72,11 +74,15 @@ impl Steering {
         }
     }
 
-    /// Only a rival's first token is known, which of "don't" is "don".
+    /// Only a rival's first token is known, which of "don't" is "don". "Can" is a word itself, and no "can't".
     fn may_begin_negation(&self, piece: &str) -> bool {
+        if let Some((role, _)) = self.senses.get(piece) {
+            return *role == Role::Not;
+        }
         let from = self.senses.range::<str, _>((Bound::Included(piece), Bound::Unbounded));
         let mut begun = from.take_while(|(word, _)| word.starts_with(piece));
-        piece.len() >= SHORTEST_START && begun.any(|(_, (role, _))| *role == Role::Not)
+        piece.len() >= SHORTEST_START
+            && begun.any(|(word, (role, _))| *role == Role::Not && word.len() <= piece.len() + LONGEST_REST)
     }
 
     /// Whether the text is nothing but the prompt's example, in part or over again.
@@ -136,13 +142,19 @@ mod tests {
             ("bed", Role::Thing, "bed"),
             ("not", Role::Not, "not"),
             ("dont", Role::Not, "not"),
+            ("cant", Role::Not, "not"),
+            ("can", Role::Other, "can"),
+            ("forbidden", Role::Not, "not"),
         ];
         expected.senses = senses.map(|(word, role, meaning)| (word.into(), (role, meaning.into()))).into();
         let steering = Steering::from(expected);
         let stakes = [" Red,", " crimson", " bed", " green", " not"].map(|rival| steering.stake(" red", rival));
         assert_eq!(stakes, [0.0, 0.0, OTHER_KIND, 1.0, NEGATION]);
-        assert_eq!(steering.stake(" wug", " bed"), 1.0);
-        assert_eq!([" Don", " Do"].map(|rival| steering.stake(" red", rival)), [NEGATION, OTHER_KIND]);
+        assert_eq!([steering.stake(" wug", " bed"), steering.stake(" red", " for")], [1.0, OTHER_KIND]);
+        assert_eq!(
+            [" Don", " can't", " Do", " can"].map(|rival| steering.stake(" red", rival)),
+            [NEGATION, NEGATION, OTHER_KIND, OTHER_KIND]
+        );
     }
 
     #[test]
