@@ -46,7 +46,7 @@ def test_things_that_cover_nothing_keep_their_colour_and_only_a_stack_is_drawn_s
     cubes = [("low", 0.1, 0.05), ("high", 0.1, 0.15), ("alone", -0.1, 0.05)]
     scene = [{"id": id, "name": "cube", "position": [1, y, z], "size": [0.1] * 3} for id, y, z in cubes]
     scene.append({"id": "mat", "name": "mat", "position": [1, -0.1, 0], "size": [0.2, 0.2, 0.01]})
-    evaluate(report, tmp_path, {"text": "take a cube"}, scene)
+    evaluate(report, tmp_path, {"text": "take a cube", "expect": {"referent": "alone"}}, scene)
     bodies = page.find_elements("css selector", "polygon.body")
     bodies = {body.get_property("textContent").split(":")[0]: body for body in bodies}
     assert [id for id, body in bodies.items() if body.value_of_css_property("fill-opacity") != "1"] == ["mat"]
