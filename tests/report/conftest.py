@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+from reading import settle
 from selenium import webdriver
 
 ROOT = Path(__file__).parents[2]
@@ -46,6 +47,7 @@ def report(page: webdriver.Chrome, tmp_path: Path) -> Callable[..., list[Any]]:
         command = [OSTEND, *arguments, "--json", "--report", tmp_path / "report.html"]
         lines = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
         page.get((tmp_path / "report.html").as_uri())
+        settle(page)
         return [json.loads(line) for line in lines]
 
     return run

@@ -13,7 +13,14 @@ def one(page, selector):
 
 
 def texts(page, selector):
-    return [element.get_property("textContent") for element in page.find_elements("css selector", selector)]
+    return page.execute_script(
+        "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)", selector
+    )
+
+
+def settle(page):
+    """A scroll bar that appears changes the scene's width, and it is drawn again in the frame after."""
+    page.execute_async_script("const next = requestAnimationFrame; next(() => next(() => next(arguments[0])))")
 
 
 def write_cases(path, cases):

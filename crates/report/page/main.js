@@ -62,10 +62,8 @@ document.onkeydown = (event) => {
   action();
 };
 
-let drawnWidth;
-new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width !== drawnWidth) requestAnimationFrame(() => shown?.redraw());
-  drawnWidth = contentRect.width;
+new ResizeObserver(() => {
+  if (shown && shown.width !== byId('view').clientWidth) requestAnimationFrame(() => shown?.redraw());
 }).observe(byId('view'));
 
 function followLink() {

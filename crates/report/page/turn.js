@@ -45,6 +45,7 @@ class TurnView {
     this.states = statesOf(turn, earlier.at(-1), scene);
     this.roles = rolesOf(turn);
     this.redraw = () => {
+      this.width = byId('view').clientWidth;
       this.paint = showScene(turn, scene);
       this.show(this.index);
     };
