@@ -68,7 +68,7 @@ impl Steering {
             (Some((Role::Not, _)), _) if self.may_begin_negation(&rival) => 0.0,
             (own, other) if heard == rival || own.is_some() && own == other => 0.0,
             _ if self.may_begin_negation(&rival) => NEGATION,
-            (_, Some((Role::Not | Role::Stop | Role::Reply, _))) | (None, _) => 1.0,
+            (_, Some((Role::Stop | Role::Reply, _))) | (None, _) => 1.0,
             (Some((own, _)), Some((other, _))) if own == other && !matches!(own, Role::Article | Role::Other) => 1.0,
             _ => OTHER_KIND,
         }

@@ -73,10 +73,7 @@ impl Vectors {
     }
 
     pub fn get(&self, word: &str) -> Option<WordVector> {
-        let row = self.rows.get(self.words.get(word)? as usize)?.map(u8::cast_signed);
-        // Whole numbers may be added in any order, so this sum is vectorised.
-        let length = (row.iter().map(|&own| i32::from(own).pow(2)).sum::<i32>() as f32).sqrt();
-        length.is_normal().then(|| row.map(|own| f32::from(own) / length))
+        unit(self.rows.get(self.words.get(word)? as usize)?.map(|byte| f32::from(byte.cast_signed())))
     }
 
     pub fn projection(&self) -> Projection {

@@ -50,11 +50,13 @@ impl Language {
         let grammar = &self.grammar;
         let hosts: BTreeSet<&str> = grammar.words().collect();
         let negates = |suffix: &&String| role_of(grammar.senses(suffix), false) == Some(Role::Not);
+        let negations: Vec<&String> = grammar.suffixes.iter().filter(negates).collect();
         let mut fused: Vec<String> = grammar.contractions.keys().chain(&grammar.suffixes).cloned().collect();
         for host in hosts {
-            let clitics = grammar.clitics.keys().filter(|_| grammar.is_verb(host));
-            fused
-                .extend(grammar.suffixes.iter().filter(negates).chain(clitics).map(|ending| format!("{host}{ending}")));
+            fused.extend(negations.iter().map(|suffix| format!("{host}{suffix}")));
+            if grammar.is_verb(host) {
+                fused.extend(grammar.clitics.keys().map(|clitic| format!("{host}{clitic}")));
+            }
         }
         fused
     }
