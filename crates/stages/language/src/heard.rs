@@ -125,6 +125,14 @@ impl Lookup<'_> {
         })
     }
 
+    /// Whether a label is this name, or ends in it.
+    pub fn ends_label(&self, name: &str) -> bool {
+        let name = self.lexicon.singular(name).unwrap_or_else(|| name.to_owned());
+        let ends =
+            |label: &String| label.strip_suffix(&name).is_some_and(|lead| lead.is_empty() || lead.ends_with(' '));
+        self.names.labels.iter().any(ends)
+    }
+
     /// What the scene's things and colours are called in this language.
     fn scene_entries(&self) -> Vec<Entry> {
         let names = self.names.labels.iter().filter_map(|label| self.lexicon.translate(label));

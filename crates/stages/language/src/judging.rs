@@ -37,7 +37,7 @@ fn past_deed(found: &[Found]) -> Option<Range<usize>> {
 }
 
 /// Whether any sense of a phrase is of such a class.
-fn has(phrase: &Found, test: fn(Class) -> bool) -> bool {
+pub(crate) fn has(phrase: &Found, test: fn(Class) -> bool) -> bool {
     phrase.2.iter().any(|sense| test(sense.class))
 }
 
@@ -106,7 +106,7 @@ impl Language {
         let shown = self.judge_input(tokens, found, syntax, lookup).into_iter();
         let (indices, words): (Vec<usize>, Vec<Word>) =
             shown.filter(|(index, _)| !recalled.iter().any(|deed| deed.contains(index))).unzip();
-        let odds = judge.odds(&words);
+        let odds = self.odds(judge, words, &indices, found, lookup);
         opinion.kinds = odds.kinds;
         indices.into_iter().zip(odds.parts).for_each(|(index, parts)| opinion.parts[index] = parts);
         // "By the handle" says how to hold a thing, and is no landmark that the detector lacks.

@@ -28,6 +28,7 @@ mod purpose;
 mod read;
 mod reading;
 mod retraction;
+mod second_opinion;
 mod segment;
 mod sense;
 mod set_phrases;
