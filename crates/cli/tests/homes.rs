@@ -48,6 +48,30 @@ fn everyday_names_find_a_detectors_classes() {
 }
 
 #[test]
+fn a_thing_is_fetched_though_its_name_is_more_usual_in_talk() {
+    let scene = on_counter(&["teddy bear", "pizza", "frisbee", "clock", "chair"]);
+    let said =
+        ["pick up the teddy bear", "take the bear", "take the pizza", "please take the frisbee", "take the clock"];
+    assert_eq!(results(&scene, &said), ["teddy bear", "teddy bear", "pizza", "frisbee", "clock"]);
+    for answer in
+        answers(&scene, &["bear with me", "take a seat", "take the bus", "the pizza was great", "order the pizza"])
+    {
+        assert_ne!(answer["status"], "resolved", "{answer}");
+    }
+}
+
+#[test]
+fn contents_are_not_taken_for_their_package_where_there_is_one() {
+    let said = ["bring me the glass of water", "lift the coffee cup", "lift the jar of honey"];
+    let both = answers(&on_counter(&["water", "glass", "coffee", "cup", "honey", "jar"]), &said);
+    for (answer, package) in both.iter().zip(["glass", "cup", "jar"]) {
+        assert_eq!((&answer["status"], &answer["candidates"][0]["id"]), (&json!("ambiguous"), &json!(package)));
+    }
+    assert_eq!(results(&on_counter(&["honey", "cup"]), &said[2..]), ["honey"]);
+    assert_eq!(results(&on_counter(&["honey", "jar", "honey jar"]), &said[2..]), ["honey jar"]);
+}
+
+#[test]
 fn the_keys_are_one_key_chain() {
     let scene = kitchen(&[thing("ahead", "KeyChain", [0.6, 0.0, 0.9]), thing("behind", "KeyChain", [-2.0, 0.0, 0.9])]);
     for answer in answers(&scene, &["lift the keys", "lift the set of keys"]) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ostend_core::{Gesture, Object, Phrase, Quantifier, Step, StepKind};
-use ostend_lexicon::Basis;
+use ostend_lexicon::{Basis, Half};
 use rustc_hash::FxHashMap;
 
 use crate::geometry::entity::Entity;
@@ -22,6 +22,8 @@ const WRONG_NAME: f64 = 1e-4;
 const WRONG_ATTRIBUTE: f64 = 1e-3;
 /// An exact name beats a near-synonym about nine to one.
 const NAME_SHARPNESS: i32 = 6;
+/// How well a package's contents fit its name, against the package: once sharpened, about one to four.
+const BESIDE_PACKAGE: f64 = 0.8;
 /// An unknown colour is no mismatch, but it yields to an object that is known to match.
 const UNKNOWN_BESIDE_MATCH: f64 = 0.1;
 const UNKNOWN: f64 = 0.7;
@@ -92,7 +94,7 @@ pub(crate) fn attributes_of(machine: &Machine, phrase: &Phrase, is_several: bool
             .zip(fits.iter())
             .map(|(object, naming)| sharpened(naming.fit.strength) * name_share(machine, &step.concept, object));
         let named: Vec<f64> = named.map(|fit| fit.max(WRONG_NAME)).collect();
-        for (index, Naming { fit, chance }) in fits.iter().enumerate() {
+        for (index, Naming { fit, chance, .. }) in fits.iter().enumerate() {
             leniency[index] *= (mistaken(*chance, lacks_name) / named[index]).max(1.0);
             name_strength[index] *= if fit.strength < OUTNAMED * best { 0.0 } else { fit.strength };
         }
@@ -131,9 +133,20 @@ pub(crate) fn name_fits(machine: &Machine, noun: &str) -> Rc<[Naming]> {
             });
             Naming::best_of(namings)
         };
-        machine.situation.scene.objects.iter().map(best).collect()
+        let mut fits: Vec<Naming> = machine.situation.scene.objects.iter().map(best).collect();
+        put_packages_first(&mut fits);
+        fits.into()
     };
     Rc::clone(machine.judged.names.borrow_mut().entry(noun.to_owned()).or_insert_with(work_out))
+}
+
+/// "The glass of water" may be a thing labelled "water", but where there is a glass, it is more likely that.
+fn put_packages_first(fits: &mut [Naming]) {
+    let packages = fits.iter().filter(|naming| naming.half == Some(Half::Package));
+    let most = BESIDE_PACKAGE * greatest(packages.map(|naming| naming.fit.strength));
+    for naming in fits.iter_mut().filter(|naming| most >= LEAST_NAME_FIT && naming.half == Some(Half::Contents)) {
+        naming.fit.strength = naming.fit.strength.min(most);
+    }
 }
 
 /// How sure the detector is of the labels that a noun fits best. A jar that is seldom taken for a can is no can.

@@ -41,7 +41,7 @@ pub use fit::{Basis, Fit};
 pub use glossary::{Gender, Glossary};
 pub use lexicon::Lexicon;
 #[doc(hidden)]
-pub use likeness::Likeness;
+pub use likeness::{Half, Likeness};
 pub use text::normalize;
 pub use words::Words;
 

@@ -22,6 +22,18 @@ pub struct Likeness {
     pub is_thing: bool,
     /// Whether it is of something that packages hold.
     pub is_contents: bool,
+    /// Where the name is of a package with its contents, the one of the two that the label is.
+    pub half: Option<Half>,
+}
+
+/// A half of a name such as "glass of water".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Half {
+    /// The glass.
+    Package,
+    /// The water.
+    Contents,
 }
 
 impl Likeness {

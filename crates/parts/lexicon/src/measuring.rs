@@ -6,7 +6,7 @@ use crate::cache::pair_key;
 use crate::english::English;
 use crate::fit::Basis;
 use crate::lexicon::Lexicon;
-use crate::likeness::Likeness;
+use crate::likeness::{Half, Likeness};
 use crate::phrase::Phrase;
 use crate::vectors::dot;
 
@@ -50,7 +50,12 @@ impl English {
         let is_in_label = label.words.len() > said.words.len() && label.words.starts_with(&said.words);
         // A head of lettuce is a lettuce, but a candle holder is no candle.
         let is_portion = of_modifier == 1.0 && self.is_any_of(label, &self.words.contents);
+        let half = said.contents.as_deref().filter(|_| label.contents.is_none()).and_then(|contents| match () {
+            () if of_heads > 0.5 => (label.words.len() == 1).then_some(Half::Package),
+            () => (by_dictionary(contents, label) > 0.5).then_some(Half::Contents),
+        });
         Likeness {
+            half,
             said: said.words.join(" "),
             label: label.words.join(" "),
             measures: [

@@ -1,7 +1,7 @@
 //! Which labels people mean by a name: a network over the lexicon's measures, and counts of what they have meant.
 
 use ostend_core::Object;
-use ostend_lexicon::{Basis, Fit, Lexicon, Likeness};
+use ostend_lexicon::{Basis, Fit, Half, Lexicon, Likeness};
 
 use crate::learned::network::{Net, with_bias};
 use crate::learned::weights::Weights;
@@ -32,14 +32,16 @@ pub(crate) struct Naming {
     pub fit: Fit,
     /// The chance that someone who says the name, with such a thing about, means that thing, rightly or not.
     pub chance: f64,
+    /// The half of a name such as "glass of water" that it fits by, if by only one.
+    pub half: Option<Half>,
 }
 
 impl Naming {
     /// How a name stands to a thing that has several labels.
     pub fn best_of(namings: impl Iterator<Item = Self>) -> Self {
         namings.fold(Self::default(), |best, next| Self {
-            fit: if next.fit.strength >= best.fit.strength { next.fit } else { best.fit },
             chance: best.chance.max(next.chance),
+            ..if next.fit.strength >= best.fit.strength { next } else { best }
         })
     }
 }
@@ -59,7 +61,7 @@ impl Weights {
         let chance = (f64::from(meant) + OPINION * self.opinion(&likeness)) / (f64::from(present) + OPINION);
         let listed = Some(lexicon.fit(said, label)).filter(|fit| fit.strength >= LEAST_NAME_FIT).unwrap_or_default();
         if listed.basis > Basis::Embedding {
-            return Naming { fit: listed, chance };
+            return Naming { fit: listed, chance, half: likeness.half };
         }
         // People do say "salt" of a pepper shaker and "cabbage" of a lettuce, and are wrong. So however often a name
         // has meant a label, it names it only where the words themselves bear that out.
@@ -69,24 +71,26 @@ impl Weights {
             other != likeness.label && other.starts_with(&likeness.said) && head(other) == head(&likeness.label)
         };
         if likeness.is_contrary || !likeness.is_in_label && attested.any(|(other, _)| is_other_variety(other)) {
-            return Naming { fit: Fit::default(), chance: chance.min(SOMETIMES) };
+            return Naming { fit: Fit::default(), chance: chance.min(SOMETIMES), half: None };
         }
         let is_attested = meant >= FEWEST_USES;
         let is_same_thing = likeness.is_in_label && chance >= SURE
             || is_attested && likeness.shares_word && chance >= LIKELY / 2.0
             || is_attested && likeness.is_jargon && chance >= SURE;
         if is_same_thing {
-            return Naming { fit: Fit { strength: LEARNED_FIT, basis: Basis::Synonym }, chance };
+            return Naming { fit: Fit { strength: LEARNED_FIT, basis: Basis::Synonym }, chance, half: None };
         }
         // The kitchen sink is whatever a sink is, though no label bears out "kitchen".
         let heads_label =
             |head: &&str| lexicon.fit(head, said).strength > LIKELY && lexicon.likeness(head, label).is_in_label;
         let head = likeness.said.rsplit_once(' ').map(|(_, head)| head).filter(heads_label);
         match head.map(|head| self.naming(lexicon, head, label)).filter(|of_head| of_head.fit.strength > LIKELY) {
-            Some(of_head) => {
-                Naming { fit: Fit { strength: UNCONFIRMED, ..of_head.fit }, chance: chance.max(of_head.chance) }
-            }
-            None => Naming { fit: listed, chance },
+            Some(of_head) => Naming {
+                fit: Fit { strength: UNCONFIRMED, ..of_head.fit },
+                chance: chance.max(of_head.chance),
+                half: None,
+            },
+            None => Naming { fit: listed, chance, half: None },
         }
     }
 
