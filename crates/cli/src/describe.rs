@@ -33,7 +33,7 @@ pub struct Args {
     id: String,
 }
 
-fn modality(text: &str) -> Result<Modality, &'static str> {
+pub fn modality(text: &str) -> Result<Modality, &'static str> {
     text.parse().map_err(|_| "expected speech, pointing or both")
 }
 
@@ -94,16 +94,42 @@ pub fn describe(
     id: &str,
     modality: Option<Modality>,
 ) -> Result<Description> {
-    let unusable = || format!("the scene stage could not use the object {id:?}");
     if let Some(client) = Client::new(&engine.config.response) {
-        let prompt = Prompt::new(setting, id, voice.lexicon.language()).with_context(unusable)?;
-        match client.complete(&prompt.to_string()).and_then(|answer| Reference::checked(&answer, voice, setting, id)) {
-            Ok(description) if modality.is_none_or(|modality| modality == description.modality) => {
-                return Ok(description);
-            }
-            Ok(_) => note("warning: the language model was passed over: it chose another modality"),
+        match ask(&client, engine, voice, setting, id, modality)?.description {
+            Ok(description) => return Ok(description),
             Err(cause) => note(format!("warning: the language model was passed over: {cause}")),
         }
     }
-    voice.describe(setting, id, modality).with_context(unusable)
+    voice.describe(setting, id, modality).with_context(|| unusable(id))
+}
+
+/// What came of asking a language model.
+pub struct Asked {
+    /// Its answer, if that was the JSON asked for.
+    pub reference: Option<Reference>,
+    /// The error says why the answer will not do.
+    pub description: Result<Description, String>,
+}
+
+pub fn ask(
+    client: &Client,
+    engine: &Engine,
+    voice: &Voice,
+    setting: Setting,
+    id: &str,
+    modality: Option<Modality>,
+) -> Result<Asked> {
+    let prompt = Prompt::in_form(engine.config.response.model_prompt, setting, id, voice.lexicon.language());
+    let answer = client.complete_by(&prompt.with_context(|| unusable(id))?.to_string(), modality);
+    let reference = answer.as_ref().ok().and_then(|answer| serde_json::from_str(answer).ok());
+    let description =
+        answer.and_then(|answer| Reference::checked(&answer, voice, setting, id)).and_then(|description| {
+            let is_as_asked = modality.is_none_or(|modality| modality == description.modality);
+            if is_as_asked { Ok(description) } else { Err("it chose another modality".to_owned()) }
+        });
+    Ok(Asked { reference, description })
+}
+
+pub fn unusable(id: &str) -> String {
+    format!("the scene stage could not use the object {id:?}")
 }

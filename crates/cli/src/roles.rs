@@ -24,17 +24,21 @@ pub struct Args {
     /// A grammar to generate commands from, in place of the language's built-in one
     #[arg(long, value_name = "FILE")]
     commands: Option<PathBuf>,
+    /// Cases that the model will be tested on, whose words no generated command may have
+    #[arg(long, value_name = "CASES")]
+    hold_out: Vec<PathBuf>,
 }
 
 /// The bytes of a model.
 pub fn train(args: &Args, engine: &Engine) -> Result<Vec<u8>> {
-    let cases = args.cases.iter().map(|path| read_cases(path)).collect::<Result<Vec<_>, _>>()?;
-    let cases: Vec<&Case> = cases.iter().flatten().collect();
+    let read = |paths: &[PathBuf]| paths.iter().map(|path| read_cases(path)).collect::<Result<Vec<_>, _>>();
+    let (trained, held_out) = (read(&args.cases)?.concat(), read(&args.hold_out)?.concat());
+    let cases: Vec<&Case> = trained.iter().chain(&held_out).collect();
     let languages: BTreeSet<&str> = cases.iter().map(|case| language_of(case, engine)).collect();
     ensure!(languages.len() <= 1, "a role model is for one language, but the cases are in {languages:?}");
     let language = languages.first().copied().unwrap_or(&engine.config.language);
     let trainer = Trainer::new(&engine.config, &engine.models, language, &cases, args.commands.as_deref())?;
-    trainer.fit(|_| true)?.to_bytes().map_err(|cause| anyhow!(cause))
+    trainer.fit(|index| index < trained.len())?.to_bytes().map_err(|cause| anyhow!(cause))
 }
 
 /// For each case, an engine whose role model has seen neither it nor any other case with its words.

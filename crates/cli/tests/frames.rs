@@ -104,6 +104,17 @@ fn a_huric_file_is_scored_by_the_three_measures() {
 }
 
 #[test]
+fn a_huric_file_is_printed_with_its_map_and_head_words() {
+    let folder = Folder::new();
+    folder.write("one.hrc", HRC);
+    let line = &folder.json("lab huric one.hrc")[0];
+    let theme = json!({"role": "Theme", "text": "my scarf", "entity": "scarf_1", "head": "scarf"});
+    assert_eq!(line["frames"], json!([{"name": "Taking", "elements": [theme]}]));
+    assert_eq!((&line["text"], &line["objects"][0]["position"]), (&json!("grab my scarf"), &json!([1.0, 2.0, 0.0])));
+    folder.fails("lab huric cups.jsonl", &["cups.jsonl", ".hrc"]);
+}
+
+#[test]
 fn a_filler_of_several_words_is_one_element() {
     let case = json!({"scene": study(), "turns": [{"text": "grab this one"}]});
     let elements = folder_with([case]).json("replay cases.jsonl")[0]["frames"][0]["elements"].clone();

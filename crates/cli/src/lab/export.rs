@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
+use ostend_cases::Turn;
 use ostend_core::{ActKind, DialogueAct, Event, Gesture, Referent, SceneGraph, Seconds, Status, StepKind};
 use ostend_describe::{Modality, Setting};
 use ostend_pipeline::{Config, Models, Pipeline};
-use ostend_response::{Prompt, Reference};
-use serde::Serialize;
+use ostend_response::{Prompt, Reference, Voices};
 
-use crate::output::{Output, note};
+use super::examples::{Example, print_built_in, to_centimetres};
+use crate::engine::{Ablation, Engine};
+use crate::output::note;
 use crate::spoken::read_cases;
 
 /// A gesture that ended longer than this before the words arrived was no part of them.
@@ -21,40 +23,49 @@ pub struct Args {
     /// Case files (.jsonl) or rosbag2 recordings
     #[arg(value_name = "INPUT", required = true)]
     inputs: Vec<PathBuf>,
-}
-
-#[derive(Serialize)]
-struct Example {
-    #[serde(flatten)]
-    prompt: Prompt,
-    output: String,
+    /// Keep only words that the robot would accept from a language model, cut to their noun phrase
+    #[arg(long)]
+    usable: bool,
+    /// In place of people's words, give the built-in speaker's for each object of the case files' scenes
+    #[arg(long, conflicts_with = "usable")]
+    built_in: bool,
 }
 
 pub fn run(args: &Args, mut config: Config) -> Result<()> {
-    // Only the people's words are wanted.
+    // Only the people's words are wanted, or the built-in speaker's.
     config.response.model_url.clear();
-    let models = Models::load(&config)?;
-    let mut examples = 0;
+    let engine = Engine::load(config, Ablation::default())?;
+    let examples = if args.built_in { print_built_in(&engine, &args.inputs)? } else { print_logged(&engine, args)? };
+    note(format!("examples: {examples}"));
+    Ok(())
+}
+
+fn print_logged(engine: &Engine, args: &Args) -> Result<usize> {
+    let (config, mut examples) = (&engine.config, 0);
+    let checker = engine.models.voices().filter(|_| args.usable);
     for input in &args.inputs {
         if !ostend_bag::is_recording(input) {
-            for case in read_cases(input, &config)? {
-                let mut log = Log::new(&config, &models);
+            for case in read_cases(input, config)? {
+                let mut log = Log::new(config, &engine.models, checker.clone(), &case.turns);
                 case.events().iter().try_for_each(|(now, event)| log.feed(*now, event))?;
                 examples += log.finish()?;
             }
         } else {
-            let mut log = Log::new(&config, &models);
+            let mut log = Log::new(config, &engine.models, checker.clone(), &[]);
             ostend_bag::read(input, &config.world_frame, &config.topics, |now, event| log.feed(now, &event))?;
             examples += log.finish()?;
         }
     }
-    note(format!("examples: {examples}"));
-    Ok(())
+    Ok(examples)
 }
 
 /// One dialogue, as far as it has gone.
 struct Log<'a> {
     config: &'a Config,
+    /// The voices that must accept an example's words, if any must.
+    checker: Option<Voices>,
+    /// A case's turns, whose labels say when the resolver took the words wrongly.
+    turns: &'a [Turn],
     pipeline: Pipeline,
     scene: Arc<SceneGraph>,
     gestures: Vec<Gesture>,
@@ -69,10 +80,22 @@ struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    fn new(config: &'a Config, models: &Models) -> Self {
+    fn new(config: &'a Config, models: &Models, checker: Option<Voices>, turns: &'a [Turn]) -> Self {
         let (pipeline, (scene, gestures, referent, history, done)) =
             (Pipeline::new(config, models), Default::default());
-        Self { config, pipeline, scene, gestures, referent, history, done, is_answer: false, examples: 0 }
+        Self {
+            config,
+            checker,
+            turns,
+            pipeline,
+            scene,
+            gestures,
+            referent,
+            history,
+            done,
+            is_answer: false,
+            examples: 0,
+        }
     }
 
     fn feed(&mut self, now: Seconds, event: &Event) -> Result<()> {
@@ -105,7 +128,7 @@ impl<'a> Log<'a> {
                 let referent = self.referent.take().filter(|referent| referent.status == Status::Resolved);
                 if let Some(example) = referent.filter(|_| !self.is_answer).and_then(|first| self.example(&first, &act))
                 {
-                    Output { json: true, outlives_reader: false }.print(&example, Vec::new)?;
+                    example.print()?;
                     self.examples += 1;
                 }
                 let asks = [ActKind::AskWhich, ActKind::AskWhether, ActKind::AskWhere, ActKind::AskConfirm];
@@ -120,6 +143,11 @@ impl<'a> Log<'a> {
 
     fn example(&self, referent: &Referent, act: &DialogueAct) -> Option<Example> {
         let [target] = &referent.targets[..] else { return None };
+        let labels = self.turns.iter().filter(|turn| turn.text == referent.text);
+        let meant: Vec<&String> = labels.filter_map(|turn| turn.expect.referent.as_ref()).collect();
+        if !meant.is_empty() && !meant.contains(&&target.id) {
+            return None;
+        }
         let object = self.scene.objects.iter().find(|object| object.id == target.id)?;
         let is_at_it = |gesture: &Gesture| {
             referent.stamp - gesture.end < GESTURE_LIFETIME
@@ -131,19 +159,20 @@ impl<'a> Log<'a> {
             (false, false) => Modality::Speech,
         };
         let demonstrative = referent.steps.iter().find(|step| step.kind == StepKind::Demonstrative);
-        let reference = Reference {
+        let mut reference = Reference {
             modality,
             utterance: referent.text.clone(),
-            // To the centimetre, as in the prompt.
-            location: (modality != Modality::Speech)
-                .then(|| object.position.map(|part| (part * 100.0).round() / 100.0)),
+            location: (modality != Modality::Speech).then(|| to_centimetres(object.position)),
             demonstrative: demonstrative.map(|step| step.word.clone()).unwrap_or_default(),
         };
         // Here the person is the one who refers, and the robot listens.
         let swapped = SceneGraph { speaker: self.scene.robot, robot: act.speaker, ..SceneGraph::clone(&self.scene) };
         let mut setting = Setting::of(&swapped, self.config.resolver.act_threshold);
         setting.history = &self.history;
-        let prompt = Prompt::new(setting, &target.id, act.language.as_deref().unwrap_or(&self.config.language))?;
-        Some(Example { prompt, output: serde_json::to_string(&reference).ok()? })
+        if let Some(voice) = self.checker.as_ref().map(|voices| voices(act.language.as_deref())) {
+            reference.utterance = voice.accept(setting, &target.id, &referent.text, modality).ok()?.text;
+        }
+        let language = act.language.as_deref().unwrap_or(&self.config.language);
+        Example::new(Prompt::in_form(self.config.response.model_prompt, setting, &target.id, language)?, &reference)
     }
 }

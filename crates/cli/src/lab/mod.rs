@@ -1,9 +1,13 @@
 //! `ostend lab`: the commands for research.
 
 mod bench;
+mod examples;
 mod export;
+mod huric;
 mod las;
 mod round_trip;
+mod scenes;
+mod speak;
 mod transcripts;
 
 use anyhow::Result;
@@ -15,8 +19,12 @@ use crate::output::Output;
 pub enum Lab {
     /// Describe every object of some scenes in words, and count the descriptions that resolve back to it
     RoundTrip(round_trip::Args),
+    /// Print what the configured speaker says of every object of some scenes, and whether the robot would use it
+    Speak(speak::Args),
     /// Print how people referred to things in case files or recordings, as instruction-tuning data
     Export(export::Args),
+    /// Print HuRIC's commands with their maps and labels, as JSON
+    Huric(huric::Args),
     /// Compare the commands in what a recogniser heard with those in what was said
     Transcripts(transcripts::Args),
     /// Score the dependency parser on treebanks
@@ -29,6 +37,8 @@ impl Lab {
     pub fn run(self, config: Config, output: Output) -> Result<()> {
         match self {
             Self::RoundTrip(args) => round_trip::run(&args, config, output),
+            Self::Speak(args) => speak::run(&args, config, output),
+            Self::Huric(args) => huric::run(&args),
             Self::Export(args) => export::run(&args, config),
             Self::Transcripts(args) => transcripts::run(&args, config, output),
             Self::Las(args) => las::run(&args, &config, output),

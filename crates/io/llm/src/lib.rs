@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use ostend_core::{Event, Seconds, SpeakerAnswer, SpeakerQuery, Stage};
-use ostend_response::ResponseConfig;
+use ostend_response::{Modality, ResponseConfig};
 use serde_json::{Value, json};
 use ureq::Agent;
 
@@ -32,7 +32,14 @@ impl Client {
 
     /// The model's text for a prompt, or what went wrong.
     pub fn complete(&self, prompt: &str) -> Result<String, String> {
-        let request = json!({"prompt": prompt, "n_predict": MOST_TOKENS, "temperature": 0, "grammar": GRAMMAR});
+        self.complete_by(prompt, None)
+    }
+
+    /// The same, with the answer held to a modality if one is given.
+    pub fn complete_by(&self, prompt: &str, modality: Option<Modality>) -> Result<String, String> {
+        let modalities = modality.map_or(ANY_MODALITY.to_owned(), |modality| json!(modality).to_string());
+        let grammar = format!("{GRAMMAR}modality ::= {modalities}\n");
+        let request = json!({"prompt": prompt, "n_predict": MOST_TOKENS, "temperature": 0, "grammar": grammar});
         let body = (self.agent.post(&self.url).content_type("application/json").send(request.to_string()))
             .and_then(|response| response.into_body().into_with_config().limit(MOST_BYTES).read_to_string())
             .map_err(|error| format!("{}: {error}", self.url))?;
@@ -48,12 +55,13 @@ impl Client {
 
 /// Holds the model to the JSON of the training examples, key for key. Without the bounds a small model never ends.
 const GRAMMAR: &str = r#"
-root ::= "{\"modality\":\"" ("speech" | "pointing" | "both") "\",\"utterance\":" text ",\"location\":" place ",\"demonstrative\":" word "}"
+root ::= "{\"modality\":\"" modality "\",\"utterance\":" text ",\"location\":" place ",\"demonstrative\":" word "}"
 text ::= "\"" [^"\\\x00-\x1F]{0,160} "\""
 word ::= "\"" [^"\\\x00-\x20]{0,12} "\""
 place ::= "null" | "[" number "," number "," number "]"
 number ::= "-"? ("0" | [1-9] [0-9]{0,3}) ("." [0-9]{1,2})?
 "#;
+const ANY_MODALITY: &str = r#""speech" | "pointing" | "both""#;
 
 /// On a simulated clock nothing is held up by waiting, so there the client can stand among the stages.
 impl Stage for Client {

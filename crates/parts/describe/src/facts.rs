@@ -3,6 +3,7 @@
 use ostend_core::{Object, Point, Viewpoint};
 
 use crate::Setting;
+use crate::plan::Form;
 use crate::space::{Axes, Space, level};
 
 /// The nearest objects whose relations to the target are given, and those whose positions are.
@@ -10,7 +11,7 @@ const RELATED: usize = 6;
 const LISTED: usize = 20;
 const RECALLED: usize = 5;
 /// A label's letters past this many are left out.
-const LONGEST_NAME: usize = 40;
+pub(crate) const LONGEST_NAME: usize = 40;
 
 /// What is known of the object with this id, a line for each kind of fact; `None` if there is no such object.
 /// Whoever refers to it stands at the scene's `robot` pose. Of labels and actions only letters and digits are kept,
@@ -29,15 +30,8 @@ pub fn facts(setting: Setting, id: &str) -> Option<String> {
     let configuration: Vec<String> =
         listed.iter().map(|&index| format!("{} {}", name(index), place(&space.center(index)))).collect();
 
-    let relation = |other: usize| {
-        let viewer = setting.listener.or(setting.scene.robot)?;
-        let offset = level(space.offset(target, other));
-        let directions = Axes::of(viewer, &space.center(other)).directions();
-        directions.into_iter().max_by(|a, b| a.1.dot(&offset).total_cmp(&b.1.dot(&offset))).map(|(form, _)| form)
-    };
     let relations = listed[1..].iter().take(RELATED).filter_map(|&other| {
-        let form = space.upright(target, other).or_else(|| relation(other))?;
-        Some(format!("{form:?}({}, {})", name(target), name(other)))
+        Some(format!("{:?}({}, {})", relation(setting, &space, target, other)?, name(target), name(other)))
     });
     let relations: Vec<String> = relations.collect();
 
@@ -57,14 +51,29 @@ pub fn facts(setting: Setting, id: &str) -> Option<String> {
     ))
 }
 
-fn place(point: &Point) -> String {
+/// How the target lies to another object, as the listener sees it.
+pub(crate) fn relation(setting: Setting, space: &Space, target: usize, other: usize) -> Option<Form> {
+    space.upright(target, other).or_else(|| {
+        let viewer = setting.listener.or(setting.scene.robot)?;
+        let offset = level(space.offset(target, other));
+        let directions = Axes::of(viewer, &space.center(other)).directions();
+        directions.into_iter().max_by(|a, b| a.1.dot(&offset).total_cmp(&b.1.dot(&offset))).map(|(form, _)| form)
+    })
+}
+
+pub(crate) fn place(point: &Point) -> String {
     format!("({:.2}, {:.2}, {:.2})", point.x, point.y, point.z)
 }
 
 /// `RedBlock`.
 fn kind_of(object: &Object) -> String {
+    joined(&labels(object))
+}
+
+/// The likeliest colour and name, as the detector wrote them.
+pub(crate) fn labels(object: &Object) -> String {
     let color = object.colors.first().map_or("", |color| &color.label);
-    joined(&format!("{color} {}", object.names.first().map_or("object", |name| &name.label)))
+    format!("{color} {}", object.names.first().map_or("object", |name| &name.label))
 }
 
 fn joined(words: &str) -> String {

@@ -10,6 +10,7 @@ mod naming;
 mod phrasebook;
 mod plan;
 mod propose;
+mod ranks;
 mod search;
 mod space;
 mod telling;
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 
 pub use facts::facts;
 pub use phrasebook::{Line, Phrasebook};
+pub use ranks::ranks;
 
 /// All that it takes to speak one language and to check what is said. Cheap to clone.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ mod prompt;
 mod stage;
 mod wording;
 
-pub use config::ResponseConfig;
-pub use ostend_describe::{Phrasebook, Voice};
+pub use config::{PromptForm, ResponseConfig};
+pub use ostend_describe::{Modality, Phrasebook, Voice};
 pub use prompt::{Prompt, Reference};
 pub use stage::{ResponseStage, Voices};

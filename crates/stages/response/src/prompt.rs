@@ -3,8 +3,10 @@
 use std::fmt;
 
 use ostend_core::Point;
-use ostend_describe::{Description, Modality, Setting, Voice, facts};
+use ostend_describe::{Description, Modality, Setting, Voice, facts, ranks};
 use serde::{Deserialize, Serialize};
+
+use crate::PromptForm;
 
 /// A request for a reference to one object. It displays as the whole prompt.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,14 +34,27 @@ pub struct Reference {
 impl Prompt {
     /// For the object with this id, in the language with this code; `None` if there is no such object.
     pub fn new(setting: Setting, id: &str, language: &str) -> Option<Self> {
+        Self::in_form(PromptForm::Positions, setting, id, language)
+    }
+
+    /// The same in either form.
+    pub fn in_form(form: PromptForm, setting: Setting, id: &str, language: &str) -> Option<Self> {
         let language: String = language.chars().filter(char::is_ascii_alphabetic).collect();
-        let instruction = format!(
-            "You are the speaker. Refer to the target so that the listener can tell it from the other objects, in the \
-             language with the code \"{language}\". Use plain words, not the names below. Relations are as the \
-             listener sees them. Answer in JSON with the modality (speech, pointing or both), the utterance, the \
-             location pointed at and the demonstrative."
-        );
-        Some(Self { instruction, input: facts(setting, id)? })
+        Some(match form {
+            PromptForm::Positions => Self {
+                instruction: format!(
+                    "You are the speaker. Refer to the target so that the listener can tell it from the other objects, \
+                     in the language with the code \"{language}\". Use plain words, not the names below. Relations are \
+                     as the listener sees them. Answer in JSON with the modality (speech, pointing or both), the \
+                     utterance, the location pointed at and the demonstrative."
+                ),
+                input: facts(setting, id)?,
+            },
+            // Only a tuned model can use this form, and it needs no telling.
+            PromptForm::Ranks => {
+                Self { instruction: format!("Refer to the target, in {language}."), input: ranks(setting, id)? }
+            }
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ostend_core::{ActKind, DialogueAct, Event, SceneGraph, Seconds, SpeakerAnswer, SpeakerQuery, Stage};
 use ostend_describe::{Description, Line, Modality, Setting, Voice};
 
-use crate::{Prompt, Reference, ResponseConfig, wording};
+use crate::{Prompt, PromptForm, Reference, ResponseConfig, wording};
 
 /// The voice for a dialogue act's language: the configured one for `None`, and for a language that has none.
 pub type Voices = Arc<dyn Fn(Option<&str>) -> Voice + Send + Sync>;
@@ -18,6 +18,7 @@ pub struct ResponseStage {
     act_threshold: f64,
     /// How long a language model may take, if one is the speaker.
     model_timeout: Option<Seconds>,
+    model_prompt: PromptForm,
     scene: Arc<SceneGraph>,
     waiting: VecDeque<Waiting>,
     queries: u64,
@@ -36,7 +37,15 @@ impl ResponseStage {
     /// language model, whoever runs the stage should answer each [`Event::SpeakerQuery`].
     pub fn new(config: &ResponseConfig, voices: Voices, act_threshold: f64) -> Self {
         let model_timeout = (!config.model_url.is_empty()).then_some(config.model_timeout);
-        Self { voices, act_threshold, model_timeout, scene: Arc::default(), waiting: VecDeque::new(), queries: 0 }
+        Self {
+            voices,
+            act_threshold,
+            model_timeout,
+            model_prompt: config.model_prompt,
+            scene: Arc::default(),
+            waiting: VecDeque::new(),
+            queries: 0,
+        }
     }
 
     fn setting<'a>(&'a self, act: &'a DialogueAct) -> (Voice, Setting<'a>) {
@@ -49,7 +58,10 @@ impl ResponseStage {
     fn prompt(&self, act: &DialogueAct) -> Option<(Prompt, Seconds)> {
         let timeout = self.model_timeout.filter(|_| act.kind == ActKind::AskWhether && self.waiting.is_empty())?;
         let (voice, setting) = self.setting(act);
-        Some((Prompt::new(setting, &act.candidates.first()?.id, voice.lexicon.language())?, timeout))
+        Some((
+            Prompt::in_form(self.model_prompt, setting, &act.candidates.first()?.id, voice.lexicon.language())?,
+            timeout,
+        ))
     }
 
     fn take_due(&mut self, now: Seconds, out: &mut Vec<Event>) {

@@ -1,0 +1,1 @@
+"""Research tools that tune language models. docs/tuning.md is their manual."""
