@@ -57,8 +57,8 @@ def run(namespace: str) -> Iterator[Callable[..., subprocess.Popen]]:
     """Starts a program as a node in the test's namespace. It must exit cleanly, by itself or on Ctrl-C."""
     started: list[subprocess.Popen] = []
 
-    def run(*command: str) -> subprocess.Popen:
-        arguments = ["--ros-args", "-r", f"__ns:={namespace}", "--params-file", CONFIG]
+    def run(*command: str, config: str | None = CONFIG) -> subprocess.Popen:
+        arguments = ["--ros-args", "-r", f"__ns:={namespace}", *(["--params-file", config] if config else [])]
         started.append(subprocess.Popen([*command, *arguments], stdout=subprocess.PIPE, text=True))
         return started[-1]
 

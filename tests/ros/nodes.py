@@ -28,6 +28,11 @@ def preset(name: str) -> str:
     return str(Path(CONFIG).with_name("presets") / f"{name}.yaml")
 
 
+def finish(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    """Runs a program that ends by itself."""
+    return subprocess.run(command, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+
+
 def stay_on_this_machine() -> None:
     """Call before ROS starts. Linux's ephemeral ports leave domains 0 to 101 free, and people pick low ones."""
     os.environ["ROS_DOMAIN_ID"] = str(70 + os.getpid() % 30)

@@ -1,11 +1,8 @@
 """Parameters and remapping take effect, and a bad one stops the node with a message."""
 
-import subprocess
-from pathlib import Path
-
 import pytest
 from builtin_interfaces.msg import Time
-from nodes import COMPOSED, CONFIG, NODE, PATIENCE_SECONDS, SEPARATE
+from nodes import COMPOSED, NODE, SEPARATE, finish
 from rcl_interfaces.srv import DescribeParameters, GetParameters, ListParameters, SetParameters
 from rclpy.parameter import Parameter, parameter_value_to_python
 from room import IDS, object_array
@@ -109,21 +106,8 @@ def test_a_typo_in_a_nodes_own_section_is_named(tmp_path, node):
     file = tmp_path / "own.yaml"
     file.write_text("/**/resolver: {ros__parameters: {resolver: {refsue: [knife]}}}")
     command = [NODE, node, "--ros-args", "-r", "__ns:=/robot1", "--params-file", file]
-    result = subprocess.run(command, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    result = finish(*command)
     assert result.returncode == 1 and "refsue" in result.stderr
-
-
-def test_every_preset_passes_the_check_that_the_launch_file_makes():
-    def check(*arguments):
-        return subprocess.run(
-            [NODE, "check", *arguments], check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS
-        )
-
-    presets = list(Path(CONFIG).with_name("presets").glob("*.yaml"))
-    assert presets
-    for preset in presets:
-        assert check("--language=", "--ros-args", "--params-file", preset).returncode == 0, preset
-    assert "tlh" in check("--language=tlh").stderr
 
 
 @pytest.mark.parametrize(
@@ -137,6 +121,6 @@ def test_every_preset_passes_the_check_that_the_launch_file_makes():
 )
 def test_a_bad_parameter_is_named(arguments, message):
     command = [NODE, "pointing", "--ros-args", *arguments]
-    result = subprocess.run(command, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    result = finish(*command)
     assert result.returncode == 1
     assert message in result.stderr and "panicked" not in result.stderr

@@ -3,6 +3,7 @@
 #![cfg(feature = "ros")]
 
 mod answers;
+mod choices;
 mod health;
 mod inputs;
 mod live_gestures;
@@ -13,6 +14,7 @@ mod outputs;
 mod parameter_services;
 mod parameters;
 mod planning_scene;
+mod presets;
 mod program;
 mod qos;
 mod queries;
@@ -23,6 +25,8 @@ mod stages;
 mod turn_log;
 mod views;
 
+#[doc(hidden)]
+pub use choices::Choices;
 pub use inputs::Inputs;
 pub use log::Log;
 pub use node::Node;

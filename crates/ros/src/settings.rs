@@ -9,27 +9,26 @@ use ostend_pipeline::parameter_file::{NODES, Parameters, Section};
 use r2r::ParameterValue;
 use serde_json::{Value, json};
 
-use crate::Log;
+use crate::{Choices, Log};
 
 pub const USE_SIM_TIME: &str = "use_sim_time";
 
 /// Switches to simulated time if asked to, and returns the other parameters that the node was started with.
 /// A misspelt one is an error.
 pub fn read_config(ros: &mut r2r::Node) -> Result<Config> {
-    read_config_as(ros, &[])
+    read_config_as(ros, &Choices::default(), &[])
 }
 
-/// The same for a node that does the work of some `others`, and so takes their sections of a file too.
+/// The same on top of `choices`, for a node that may do the work of some `others` and so takes their sections too.
 #[doc(hidden)]
-pub fn read_config_as(ros: &mut r2r::Node, others: &[&str]) -> Result<Config> {
-    let (mut given, sections, namespace, name) = (given(ros), sections()?, ros.namespace()?, ros.name()?);
+pub fn read_config_as(ros: &mut r2r::Node, choices: &Choices, others: &[&str]) -> Result<Config> {
+    let ((mut given, sections), namespace, name) = (gather(ros, choices)?, ros.namespace()?, ros.name()?);
     let names = [others, &[&name]].concat();
     if names.contains(&"resolver") {
         let mut log = Log::new(ros.logger());
         strays(&sections, &namespace, &name).iter().for_each(|warning| log.problem(warning));
     }
-    // r2r knows no wildcard but `/**`.
-    let own = sections.into_iter().filter(|section| !section.is_for_every_node() && section.is_for(&namespace, &names));
+    let own = sections.into_iter().filter(|section| section.is_for(&namespace, &names));
     given.extend(own.flat_map(|section| section.parameters));
     match given.get(USE_SIM_TIME) {
         Some(Value::Bool(true)) => {
@@ -40,23 +39,31 @@ pub fn read_config_as(ros: &mut r2r::Node, others: &[&str]) -> Result<Config> {
         Some(Value::Bool(false)) | None => {}
         Some(value) => bail!("parameter {USE_SIM_TIME}: {value} is neither true nor false"),
     }
-    config_of(&given)
+    let config = config_of(&given)?;
+    Ok(Config { language: choices.language().unwrap_or(config.language), ..config })
 }
 
 /// Checks each section that is for some of Ostend's nodes, in whichever namespace.
 #[doc(hidden)]
-pub fn check_sections(ros: &r2r::Node) -> Result<()> {
-    for Section { pattern, parameters } in
-        sections()?.into_iter().filter(|own| own.may_be_ours() && !own.is_for_every_node())
-    {
-        let config = Config::from_parameters(&given(ros).into_iter().chain(parameters).collect());
+pub fn check_sections(ros: &r2r::Node, choices: &Choices) -> Result<()> {
+    let (given, sections) = gather(ros, choices)?;
+    for Section { pattern, parameters } in sections.into_iter().filter(Section::may_be_ours) {
+        let config = Config::from_parameters(&given.clone().into_iter().chain(parameters).collect());
         config.and_then(|config| config.validate()).map_err(|cause| anyhow!("{pattern}: {cause}"))?;
     }
     Ok(())
 }
 
-/// Those of every parameter file on the command line.
-fn sections() -> Result<Vec<Section>> {
+/// The parameters for every node, and the sections for some, which overrule those. What is chosen comes first in both.
+fn gather(ros: &r2r::Node, choices: &Choices) -> Result<(Parameters, Vec<Section>)> {
+    let (shared, mut sections): (Vec<_>, _) = choices.sections()?.into_iter().partition(Section::is_for_every_node);
+    // r2r has read `/**` from these, but knows no other wildcard.
+    sections.extend(ros_sections()?.into_iter().filter(|section| !section.is_for_every_node()));
+    Ok((shared.into_iter().flat_map(|section| section.parameters).chain(given(ros)).collect(), sections))
+}
+
+/// Those of every parameter file among the ROS arguments.
+fn ros_sections() -> Result<Vec<Section>> {
     let arguments: Vec<_> = std::env::args().collect();
     let paths = arguments.windows(2).filter(|pair| pair[0] == "--params-file").map(|pair| Path::new(&pair[1]));
     Ok(paths.map(Section::read).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
@@ -66,7 +73,7 @@ fn sections() -> Result<Vec<Section>> {
 /// slip if this namespace has its own.
 fn strays(sections: &[Section], namespace: &str, name: &str) -> Vec<String> {
     let is_read = |section: &Section| section.is_for(namespace, &NODES) || section.is_for(namespace, &[name]);
-    let has_own = sections.iter().any(|section| !section.is_for_every_node() && is_read(section));
+    let has_own = sections.iter().any(is_read);
     let is_stray =
         |section: &&Section| !(is_read(section) || has_own && section.may_be_ours()) && section.has_our_settings();
     let warning = |Section { pattern, .. }: &Section| {
