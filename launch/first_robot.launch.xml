@@ -5,14 +5,13 @@
   <arg name="z" default="1.5" description="Its height"/>
   <arg name="yaw" default="0" description="Which way it looks, in radians from the x axis"/>
   <arg name="arm" default="printing" description="printing only says what it would do; moveit moves an arm"/>
-  <arg name="config" default="$(find-pkg-share ostend)/config/first_robot.yaml" description="A parameter file, for all the nodes"/>
+  <arg name="preset" default="zed_skeletons" description="The tracker of people: zed_skeletons, azure_kinect, ros4hri, hri_body_detect, libsurvive, vive_ros2 or vive_ros"/>
+  <arg name="objects" default="zed" description="The source of objects: depthai, yolo_ros, zed or moveit"/>
+  <arg name="speech" default="true" description="true for the built-in recogniser and voice, or another source of speech: whisper_ros or ros4hri_voices"/>
+  <arg name="config" default="$(find-pkg-share ostend)/config/first_robot.yaml" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
 
-  <!-- It takes its other arguments, such as language and rviz, from the command line. -->
-  <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml">
-    <arg name="preset" value="zed_skeletons"/>
-    <arg name="objects" value="zed"/>
-    <arg name="speech" value="true"/>
-  </include>
+  <!-- It sees the arguments above, and takes its own, such as language and rviz, from the command line. -->
+  <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml"/>
 
   <group>
     <push-ros-namespace namespace="$(var namespace)"/>

@@ -9,48 +9,26 @@
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
   <arg name="rviz" default="false" description="Also start RViz"/>
 
+  <!-- A bad setting ends the launch here with one message, where it would have the nodes respawn for ever. -->
+  <let name="checked" value="$(command '&quot;$(find-pkg-prefix ostend)/lib/ostend/ostend-node&quot; check &quot;--preset=$(var preset)&quot; &quot;--objects=$(var objects)&quot; &quot;--speech=$(var speech)&quot; &quot;--config=$(var config)&quot; &quot;--language=$(var language)&quot;' ignore)"/>
+
   <group>
     <push-ros-namespace namespace="$(var namespace)"/>
-    <let name="share" value="$(find-pkg-share ostend)"/>
-
-    <!-- Later files overrule earlier ones, so one that is not given is replaced by the one before it. -->
-    <let name="preset_file" value="$(var share)/config/ostend.yaml"/>
-    <let name="preset_file" value="$(var share)/config/presets/$(var preset).yaml" if="$(eval 'len(\'$(var preset)\') > 0')"/>
-    <let name="objects_file" value="$(var preset_file)"/>
-    <let name="objects_file" value="$(var share)/config/presets/$(var objects).yaml" if="$(eval 'len(\'$(var objects)\') > 0')"/>
-    <let name="speech_file" value="$(var objects_file)"/>
-    <let name="speech_file" value="$(var share)/config/presets/$(var speech).yaml" if="$(eval '\'$(var speech)\'.lower() not in [\'\', \'true\', \'false\']')"/>
-    <let name="config_file" value="$(var speech_file)"/>
-    <let name="config_file" value="$(var config)" if="$(eval 'len(\'\'\'$(var config)\'\'\') > 0')"/>
-    <set_parameters_from_file filename="$(var preset_file)"/>
-    <set_parameters_from_file filename="$(var objects_file)"/>
-    <set_parameters_from_file filename="$(var speech_file)"/>
-    <set_parameters_from_file filename="$(var config_file)"/>
     <set_parameter name="use_sim_time" value="$(var use_sim_time)"/>
-
-    <!-- A bad setting ends the launch here with one message, where it would have the nodes respawn for ever. -->
-    <let name="check" value="&quot;$(find-pkg-prefix ostend)/lib/ostend/ostend-node&quot; check --language=$(var language) --ros-args"/>
-    <let name="files" value="--params-file &quot;$(var preset_file)&quot; --params-file &quot;$(var objects_file)&quot; --params-file &quot;$(var speech_file)&quot; --params-file &quot;$(var config_file)&quot;"/>
-    <let name="checked" value="$(command '$(var check) $(var files)' ignore)"/>
 
     <group if="$(eval '\'$(var speech)\'.lower() == \'true\'')">
-      <node pkg="ostend" exec="ostend-node" args="recogniser --language=$(var language)" name="recogniser" output="screen" respawn="true" respawn_delay="0.2"/>
-      <node pkg="ostend" exec="ostend-node" args="voice --language=$(var language)" name="voice" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="recogniser --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="recogniser" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="voice --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="voice" output="screen" respawn="true" respawn_delay="0.2"/>
     </group>
-    <node if="$(var composed)" pkg="ostend" exec="ostend-node" args="all --language=$(var language)" name="ostend" output="screen" respawn="true" respawn_delay="0.2"/>
+    <node if="$(var composed)" pkg="ostend" exec="ostend-node" args="all --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="ostend" output="screen" respawn="true" respawn_delay="0.2"/>
     <group unless="$(var composed)">
-      <node pkg="ostend" exec="ostend-node" args="vive --language=$(var language)" name="vive" output="screen" respawn="true" respawn_delay="0.2"/>
-      <node pkg="ostend" exec="ostend-node" args="pointing --language=$(var language)" name="pointing" output="screen" respawn="true" respawn_delay="0.2"/>
-      <node pkg="ostend" exec="ostend-node" args="scene --language=$(var language)" name="scene" output="screen" respawn="true" respawn_delay="0.2"/>
-      <node pkg="ostend" exec="ostend-node" args="language --language=$(var language)" name="language" output="screen" respawn="true" respawn_delay="0.2"/>
-      <node pkg="ostend" exec="ostend-node" args="resolver --language=$(var language)" name="resolver" output="screen" respawn="true" respawn_delay="0.2"/>
-      <node pkg="ostend" exec="ostend-node" args="response --language=$(var language)" name="response" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="vive --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="vive" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="pointing --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="pointing" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="scene --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="scene" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="language --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="language" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="resolver --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="resolver" output="screen" respawn="true" respawn_delay="0.2"/>
+      <node pkg="ostend" exec="ostend-node" args="response --preset=$(var preset) --objects=$(var objects) --speech=$(var speech) --config=$(var config) --language=$(var language)" name="response" output="screen" respawn="true" respawn_delay="0.2"/>
     </group>
-  </group>
-
-  <group if="$(var rviz)">
-    <push-ros-namespace namespace="$(var namespace)"/>
-    <set_parameter name="use_sim_time" value="$(var use_sim_time)"/>
-    <node pkg="rviz2" exec="rviz2" args="-d $(find-pkg-share ostend)/config/ostend.rviz"/>
+    <node if="$(var rviz)" pkg="rviz2" exec="rviz2" args="-d $(find-pkg-share ostend)/config/ostend.rviz"/>
   </group>
 </launch>

@@ -4,11 +4,16 @@
   <arg name="radius" default="5" description="How far from the person objects lie at most, in metres"/>
   <arg name="person" default="true" description="False leaves the speaking to you"/>
   <arg name="detector" default="false" description="True gives the robot a camera and a faulty detector in place of the truth"/>
-  <arg name="config" default="$(find-pkg-share ostend)/config/sim.yaml" description="A parameter file, for all the nodes"/>
+  <arg name="config" default="$(find-pkg-share ostend)/config/sim.yaml" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
   <arg name="namespace" default="" description="The namespace of the nodes and their topics"/>
+  <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
 
-  <!-- It sees the arguments above, and takes its own, such as composed and rviz, from the command line. -->
-  <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml"/>
+  <!-- It sees every argument, such as composed and rviz. But its objects names a preset, so that is set apart in a group. -->
+  <group>
+    <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml">
+      <arg name="objects" value="none"/>
+    </include>
+  </group>
 
   <group>
     <push-ros-namespace namespace="$(var namespace)"/>

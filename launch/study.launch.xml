@@ -6,10 +6,15 @@
   <arg name="radius" default="10" description="How far from the participant objects lie at most, in metres"/>
   <arg name="ostend" default="false" description="Also run Ostend, and record its answers"/>
   <arg name="view" default="false" description="Also start RViz with the participant's view"/>
-  <arg name="config" default="$(find-pkg-share ostend)/config/ostend.yaml" description="A parameter file, for all the nodes"/>
+  <arg name="config" default="$(find-pkg-share ostend)/config/ostend.yaml" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
   <arg name="namespace" default="" description="The namespace of the nodes and their topics"/>
 
-  <include if="$(var ostend)" file="$(find-pkg-share ostend)/launch/ostend.launch.xml"/>
+  <!-- It sees every argument, such as config and namespace. But its objects names a preset, so that is set apart in a group. -->
+  <group if="$(var ostend)">
+    <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml">
+      <arg name="objects" value="none"/>
+    </include>
+  </group>
 
   <group>
     <push-ros-namespace namespace="$(var namespace)"/>
