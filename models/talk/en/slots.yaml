@@ -110,3 +110,7 @@ name: >-
   Ruth, Sakura, Sanjay, Sarah, Sean, Sipho, Sofia, Sunita, Tariq, Thandi, Tunde, Yara, Yuki, Zainab, Mum, Dad, Grandma, Grandad,
   Dr Patel, Mrs Okafor, Mr Smith, Ms Nguyen, Dr Kim, Professor Rossi, Nurse Adams, Mr Tanaka, Mrs Garcia, Miss Brown, Dr Cohen,
   Sister Mary, Uncle Joe, Auntie Bea, Mr Kowalski, Mrs Khan, Dr Osei, Ms Johansson, Chef Andre, Mary Jane
+# What recognisers make of noise and hesitation.
+stray: uh, um, er, uh, um, erm, uh, like, oh, mm, you, the, so, bye
+# What joins two commands.
+link: and, then, and then, and also, after that

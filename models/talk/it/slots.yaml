@@ -145,3 +145,7 @@ name: >-
   Tommaso, Beatrice, Salvatore, Rosa, Gennaro, Carmela, Enzo, Ilaria, Nicola, Paola, Fabio, Roberta, Emanuele, Irene, Beppe, Lucia,
   Gianni, Teresa, Franco, Caterina, Mohamed, Fatima, Youssef, Amina, Wei, Mei, Olga, Andrei, Ioana, Priya, Kofi, Carlos, John,
   Ingrid, mamma, papà, nonna Pina, zio Carlo, don Mario, suor Angela
+# What recognisers make of noise and hesitation.
+stray: eh, ehm, mm, ehm, cioè, tipo, ah, oh
+# What joins two commands.
+link: e, poi, e poi, dopo
