@@ -112,5 +112,32 @@ name: >-
   Sister Mary, Uncle Joe, Auntie Bea, Mr Kowalski, Mrs Khan, Dr Osei, Ms Johansson, Chef Andre, Mary Jane
 # What recognisers make of noise and hesitation.
 stray: uh, um, er, uh, um, erm, uh, like, oh, mm, you, the, so, bye
-# What joins two commands.
-link: and, then, and then, and also, after that
+# What joins two commands: in order; with the second to be done first; and with the first taken back.
+link: and, then, and then, and also, after that, before you
+but_first: but first, after you, but before that, but only after you
+before: before you
+never_mind: never mind, scratch that, no wait, forget that, actually no, cancel that, no sorry
+# What hurried people leave out.
+article: the
+# The verbs that open a plain order, and words to put around one. A colon stands for a comma.
+imperative: >-
+  pick, take, get, grab, lift, bring, pass, hand, give, fetch, carry, put, place, move, set, stack, push, slide, drop, throw, open,
+  close, turn, touch, hold, pop, stick, lay, wipe, lug, nab, toss, shift
+quoting: >-
+  she said ..., he told me to ..., I told it to ..., you just tell it ..., you can say ..., try saying ..., yesterday I said ...,
+  the sign says ..., it says here ..., if you say ... it will, people keep shouting ..., ...: she says, ...: he told me, ... is what I said,
+  ... is the sort of thing you say, I asked {name} to ..., tell {name} to ..., {name} will ..., {name} wants to ..., {name}: ...,
+  ...: {name}, {name}: could you ..., {name}: please ..., hey {name}: ..., can you ...: {name}?, I'll ..., I will ..., let me ...,
+  let me just ..., I'm going to ..., I need to ..., I need to go and ..., I have to ..., I'd better ..., I was going to ..., I forgot to ...,
+  I tried to ..., I usually ..., they ..., they always ..., we could ... some day, it would be silly to ..., it's hard to ...,
+  it took ages to ..., suppose I asked you to ..., imagine if I said ..., it can ..., it knows how to ..., I'll ... myself, shall I ...?,
+  do you want me to ...?, did you ...?, why did you ...?, why would anyone ...?, she used to ..., he didn't ...
+forbidding: >-
+  don't ..., don't ..., do not ..., never ..., please don't ..., don't ever ..., don't you dare ..., you mustn't ..., you must not ...,
+  you shouldn't ..., no need to ..., you don't have to ..., I don't want you to ..., I didn't ask you to ..., I never told you to ...,
+  I'd rather you didn't ..., try not to ..., be careful not to ..., make sure you don't ..., you are not allowed to ...,
+  it is forbidden to ..., nobody should ..., under no circumstances ..., whatever you do: don't ..., could you not ..., we are not asking you to ...
+asking: >-
+  could you ...?, can you ...?, would you ...?, please ..., ...: please, robot: ..., ...: robot, now ..., OK: ..., just ..., go and ...,
+  I need you to ..., I want you to ..., I'd like you to ..., don't forget to ..., why don't you ..., do you think you could ...?,
+  I said ..., if you don't mind: ..., ...: would you?, ...: thanks, you need to ..., help me out and ..., go ahead and ..., ... for me

@@ -1,5 +1,6 @@
 # Slot fillers, written by a language model.
 il: >-
+  la scatola <dodici>, il cassetto <tre>, la provetta <ventitré>, il flacone <numero sette>, la chiave <da tredici>, il pacco <trentuno>,
   il bicchiere, il piatto, il cucchiaio, il coltello, il cucchiaino, il mestolo, il tappo, il barattolo, il tovagliolo,
   il bollitore, il coperchio, il cavatappi, l'apriscatole, lo scolapasta, lo strofinaccio, il mattarello, l'imbuto, il pentolino,
   il tagliere, il thermos, il limone, il pomodoro, il peperone, il cetriolo, l'uovo, il panino, il biscotto, il cornetto,
@@ -147,5 +148,16 @@ name: >-
   Ingrid, mamma, papà, nonna Pina, zio Carlo, don Mario, suor Angela
 # What recognisers make of noise and hesitation.
 stray: eh, ehm, mm, ehm, cioè, tipo, ah, oh
-# What joins two commands.
+# What joins two commands: in order; with the second to be done first; and with the first taken back.
 link: e, poi, e poi, dopo
+but_first: ma prima, però prima
+never_mind: anzi no, lascia perdere, no aspetta, anzi, come non detto
+# The verbs that open a plain order, and words to put around one. A colon stands for a comma.
+imperative: >-
+  prendi, metti, porta, portami, dammi, passami, sposta, solleva, afferra, spingi, apri, chiudi, butta, appoggia, posa, tocca, acciuffa
+quoting: >-
+  mi ha detto ..., gli ho detto ..., basta dirgli ..., prova a dirgli ..., ieri gli ho detto ..., sul foglio c'è scritto ...,
+  se gli dici ... lo fa, ...: mi fa lei, tutto il giorno ..., {name}: ..., ...: {name}, {name}: per favore ..., ehi {name}: ...,
+  immagina se gli dicessi ..., capisce frasi come ...
+asking: >-
+  per favore ..., ...: per favore, robot: ..., ...: robot, ora ..., adesso ..., dai: ..., senti: ..., ...: grazie, sbrigati: ..., ho detto ...
