@@ -91,6 +91,7 @@ look: >-
   flowery, glossy, matt, clear, transparent, frosted, dark, pale, bright, faded, fluffy, furry, smooth, rough, ribbed, rusty,
   dented, chipped, bent, medium-sized
 variety: >-
+  <extra large>, <extra small>, <extra long>, <extra fine>, <jumbo>, <medium>, <half size>, <empty>, <full>,
   <decaf>, <sterile>, <expired>, <clean>, <gluten-free>, <spare>, <organic>, <vegan>, <sugar-free>, <low-fat>, <unsalted>, <salted>,
   <dairy-free>, <nut-free>, <halal>, <kosher>, <wholemeal>, <spicy>, <mild>, <sweetened>, <unsweetened>, <caffeinated>,
   <alcohol-free>, <diet>, <fresh>, <stale>, <ripe>, <raw>, <cooked>, <frozen>, <chilled>, <warm>, <hot>, <cold>, <boiled>, <smoked>,
