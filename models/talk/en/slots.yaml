@@ -132,7 +132,9 @@ quoting: >-
   let me just ..., I'm going to ..., I need to ..., I need to go and ..., I have to ..., I'd better ..., I was going to ..., I forgot to ...,
   I tried to ..., I usually ..., they ..., they always ..., we could ... some day, it would be silly to ..., it's hard to ...,
   it took ages to ..., suppose I asked you to ..., imagine if I said ..., it can ..., it knows how to ..., I'll ... myself, shall I ...?,
-  do you want me to ...?, did you ...?, why did you ...?, why would anyone ...?, she used to ..., he didn't ...
+  do you want me to ...?, why would anyone ...?, she used to ..., he didn't ...
+questioning: >-
+  did you ...?, why did you ...?, did you ...?, why did you ...?, when did you ...?, how did you ...?, why didn't you ...?, should I ...?
 forbidding: >-
   don't ..., don't ..., do not ..., never ..., please don't ..., don't ever ..., don't you dare ..., you mustn't ..., you must not ...,
   you shouldn't ..., no need to ..., you don't have to ..., I don't want you to ..., I didn't ask you to ..., I never told you to ...,
