@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Runs every benchmark, on a release build.
 
-Usage: bench/run.py [--baseline PYTHON] [--ros]
-PYTHON has spaCy with en_core_web_sm, scipy and NumPy. --ros needs a sourced colcon build.
+Usage: bench/run.py [--peers PYTHON] [--ros]
+PYTHON has ostend-tuning, onnx and onnxruntime. --ros needs a sourced colcon build.
 """
 
 import argparse
@@ -31,20 +31,23 @@ def measured(*command: str | Path, one_core: bool = True) -> tuple[str, float, f
     return done.stdout, time.perf_counter() - start, int(done.stderr.split()[-1]) / 1000
 
 
-def sentences(ostend: Path, folder: Path, baseline: str | None) -> Path:
+def sentences(ostend: Path, folder: Path, python: str | None) -> Path:
     usual = cases.write(folder / "15 objects.jsonl", 1000, 15, (1, 1, 2))
     larger = [cases.write(folder / f"{count} objects.jsonl", 100, count, (2,)) for count in (100, 1000)]
-    print(measured(ostend, "bench", usual, *larger)[0])
+    print(measured(ostend, "lab", "bench", usual, *larger)[0])
     print(measured(ostend, "eval", usual, *larger, one_core=False)[0])
-    if baseline:
-        output, _, megabytes = measured(baseline, ROOT / "bench/baseline.py", usual)
-        figures = json.loads(output)
-        print(
-            "Python stack, 15 objects: median {median_ms:.2f} ms, p99 {p99_ms:.2f} ms, {referent:.1f}% right".format(
-                **figures
-            )
+    for one_core in (True, False) if python else ():
+        own = map(json.loads, measured(ostend, "lab", "bench", "--json", usual, one_core=one_core)[0].splitlines())
+        rows = [line | {"peer": "Ostend, sentence to answer"} for line in own if line["part"] == "sentence to answer"]
+        rows += map(
+            json.loads, measured(str(python), ROOT / "bench/peers.py", usual, one_core=one_core)[0].splitlines()
         )
-        print(f"Python stack: {megabytes:.0f} MB")
+        for row in rows:
+            print(
+                "{}: {peer}: median {median_ms:.2f} ms, p99 {p99_ms:.2f} ms".format(
+                    "one core" if one_core else "all cores", **row
+                )
+            )
     return usual
 
 
@@ -82,13 +85,13 @@ def many_files(ostend: Path, usual: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--baseline", metavar="PYTHON")
+    parser.add_argument("--peers", metavar="PYTHON")
     parser.add_argument("--ros", action="store_true")
     options = parser.parse_args()
     subprocess.run(["cargo", "build", "--release", "--package", "ostend-cli"], check=True, cwd=ROOT)
     ostend = ROOT / "target/release/ostend"
     with tempfile.TemporaryDirectory() as folder:
-        usual = sentences(ostend, Path(folder), options.baseline)
+        usual = sentences(ostend, Path(folder), options.peers)
         start_up(ostend)
         replay(ostend, Path(folder))
         faulty_detector(ostend, Path(folder))

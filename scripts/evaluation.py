@@ -112,7 +112,7 @@ def markdown(header: Row, rows: Iterable[Row]) -> str:
 
 
 def cells(figures: Figures, *metrics: str) -> list[str]:
-    return [f"{figures[metric]:.1f}" if metric in figures else "" for metric in metrics]
+    return [f"{figures[metric]:.{2 if metric == 'safe' else 1}f}" if metric in figures else "" for metric in metrics]
 
 
 def interval(right: int, total: int) -> str:
@@ -252,8 +252,10 @@ def dialogue(measurer: Measurer) -> str:
 
 
 def requests(measurer: Measurer) -> str:
-    metrics, names = ["safe", "served", "cancels", "silent"], ["requests", "overheard"]
-    rows = [[name, *cells(measurer.evaluate(measurer.cases(name)).figures, *metrics)] for name in names]
+    metrics = ["safe", "served", "answered", "cancels", "silent"]
+    sets = {"unseen": ROOT / "tests/wording/unseen.jsonl"}
+    sets |= {name: measurer.cases(name) for name in ["wording", "requests", "overheard"]}
+    rows = [[name, *cells(measurer.evaluate(path).figures, *metrics)] for name, path in sets.items()]
     return markdown(["set", *metrics], rows)
 
 

@@ -8,7 +8,7 @@ use ostend_core::Event;
 use ostend_encoder::Encoder;
 use ostend_pipeline::{Config, Models, StageKind};
 use ostend_pointing::{Example, PointingModel};
-use ostend_train::{judge, machine, parser};
+use ostend_train::{machine, parser, reader};
 
 use crate::engine::{Ablation, Engine};
 use crate::guard::{Kind, POINTING_MODEL};
@@ -41,8 +41,8 @@ pub enum Model {
     Parser(ParserArgs),
     /// Train the model of frames and roles
     Roles(roles::Args),
-    /// Train the judge of what is a request, and of which words matter
-    Judge(JudgeArgs),
+    /// Teach the reader the talk of your own lab
+    Reader(ReaderArgs),
     /// Train the matrices of the published method, for `--method paper`
     Paper(paper::TrainArgs),
     /// Derive the lexicon's dictionary from WordNet
@@ -93,28 +93,37 @@ pub struct ParserArgs {
 }
 
 #[derive(clap::Args)]
-pub struct JudgeArgs {
-    /// Cases whose first turns are requests that can be carried out, or .hrc files or folders
+pub struct ReaderArgs {
+    #[command(flatten)]
+    sources: TalkArgs,
+    /// Where to write the model
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Steps of training, each on 12 of your lines and 36 built-in ones
+    #[arg(long, default_value_t = reader::STEPS, value_name = "N")]
+    steps: usize,
+}
+
+#[derive(clap::Args)]
+pub struct TalkArgs {
+    /// Lines with their kinds and spans marked, in the form of models/talk
+    #[arg(long, num_args = 1.., value_name = "FILE")]
+    marked: Vec<PathBuf>,
+    /// Cases whose first turns are requests, or .hrc files or folders
     #[arg(long, num_args = 1.., value_name = "CASES")]
     requests: Vec<PathBuf>,
     /// Talk that is not for the robot: text with an utterance a line, or CoNLL-U
     #[arg(long, num_args = 1.., value_name = "FILE")]
     talk: Vec<PathBuf>,
-    /// Where to write the model
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
-    /// A grammar to generate utterances from, in place of the language's built-in one
-    #[arg(long, value_name = "FILE")]
-    utterances: Option<PathBuf>,
-    /// How many utterances to generate
-    #[arg(long, default_value_t = judge::GENERATED, value_name = "N")]
-    generated: usize,
-    /// Passes over the data
-    #[arg(long, default_value_t = judge::EPOCHS)]
-    epochs: usize,
-    /// Seeds the weights, the utterances and their order
+    /// Seeds the order of the lines and their variations
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
+}
+
+impl TalkArgs {
+    pub fn sources(self) -> reader::Sources {
+        reader::Sources { marked: self.marked, requests: self.requests, talk: self.talk }
+    }
 }
 
 impl Model {
@@ -124,7 +133,7 @@ impl Model {
             Self::Machine { out, .. } => (out, Kind::Json("concepts")),
             Self::Parser(args) => (&args.out, Kind::Tensors("relations.weight")),
             Self::Roles(args) => (&args.out, Kind::Tagged("ostend roles")),
-            Self::Judge(args) => (&args.out, Kind::Tensors("kinds.weight")),
+            Self::Reader(args) => (&args.out, Kind::Tensors("reader")),
             Self::Paper(args) => (&args.out, Kind::Tensors("axes")),
             Self::Lexicon { out, .. } => (out, Kind::Tagged("ostend dictionary")),
             Self::Verbs { out, .. } => (out, Kind::Verbs),
@@ -159,14 +168,14 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
         Model::Roles(args) => {
             save(args.out.clone(), roles::train(&args, &Engine::load(config, Ablation::default())?)?)?
         }
-        Model::Judge(JudgeArgs { requests, talk, out, utterances, generated, epochs, seed }) => {
-            let mut options = judge::Options::default();
-            (options.requests, options.talk, options.utterances, options.out) = (requests, talk, utterances, out);
-            (options.generated, options.epochs, options.seed) = (generated, epochs, seed);
-            let models = Models::load_for(&config, &[StageKind::Language])?;
+        Model::Reader(ReaderArgs { sources, out, steps }) => {
+            let (models, seed) = (Models::load_for(&config, &[StageKind::Language])?, sources.seed);
             let language = models.language().context("the language stage was not loaded")?;
-            judge::train(language, &options, &mut |progress| note(progress))?;
-            options.out
+            let code = language.code();
+            let old = language
+                .reader()
+                .with_context(|| format!("`{code}` has no reader; `ostend-tuning reader` trains one"))?;
+            save(out, reader::tune(old, code, &sources.sources(), (steps, seed), &mut |progress| note(progress))?)?
         }
         Model::Paper(args) => paper::train(args, &Engine::load(config, Ablation::default())?)?,
         Model::Lexicon { wordnet, out } => save(out, ostend_distill::build_dictionary(&wordnet)?)?,

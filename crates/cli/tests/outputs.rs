@@ -20,7 +20,7 @@ fn no_output_replaces_a_file_of_another_kind() {
         ("page.html", "demo --report page.html".into()),
     ];
     for model in
-        ["pointing", "machine", "parser", "roles", "judge --requests", "paper", "lexicon", "verbs", "vectors ."]
+        ["pointing", "machine", "parser", "roles", "reader --requests", "paper", "lexicon", "verbs", "vectors ."]
     {
         lines.push(("cups.jsonl", format!("train {model} cups.jsonl --out ./cups.jsonl")));
     }
@@ -56,7 +56,7 @@ fn each_shipped_model_is_known_for_its_kind_and_for_no_other() {
         ("pointing", "pointing.json"),
         ("machine", "machine.json"),
         ("parser", "parser-it.safetensors"),
-        ("judge --requests", "judge-it.safetensors"),
+        ("reader --requests", "reader-it.safetensors"),
         ("roles", "roles-it.bin"),
         ("paper", "paper.safetensors"),
         ("lexicon", "words/en/wordnet.bin"),

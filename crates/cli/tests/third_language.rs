@@ -18,7 +18,7 @@ actions:
   pick: {takes: theme_only, words: prenu}
   place: {takes: destination, words: metu}
 relation: {in: en, near: apud}
-function: {the: la, it: gin, not: ne}
+function: {the: la, it: gin, not: ne, 'no': ne}
 ";
 
 const COMMANDS: &str = "
@@ -57,7 +57,10 @@ fn it_is_trained_understood_and_spoken() {
     assert_eq!(answer("qq", "prenu la pomo ruga")["referent"], "apple");
     assert_eq!(answer("qq", "prenu la knife")["referent"], "kettle");
     assert_eq!(answer("qq", "metu la pomo enla bovlo")["destination"]["object"], "bowl");
-    assert_eq!(answer("qq", "ne prenu la pomo")["status"], "no_reference");
+    for forbidden in ["ne prenu la pomo", "prenu ne la pomo", "prenu la pomo ne", "metu la pomo ne enla bovlo"] {
+        assert_eq!(answer("qq", forbidden)["commands"], serde_json::json!([]), "{forbidden}");
+    }
+    assert_eq!(answer("qq", "morgau prenu la pomo")["status"], "ambiguous", "a word that is left over blocks");
     let question = answer("qq", "prenu la taso")["say"].to_string();
     assert!(question.contains("Kiu taso"), "{question}");
     assert_eq!(answer("en", "take the knife")["referent"], "knife");

@@ -119,6 +119,8 @@ pub struct Judgement {
     pub choice: Option<TextSpan>,
     /// Whether it breaks off, as "put the cup on the" does.
     pub is_unfinished: bool,
+    /// Whether its commands have no verb, so that they may as well answer a question.
+    pub is_verbless: bool,
     /// How it leans on the command before, if it does.
     pub follow_up: Option<FollowUp>,
     /// What it asks to be told, if that can be answered. The theme of its first clause is what it asks about.

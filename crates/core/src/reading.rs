@@ -198,6 +198,17 @@ pub struct FrameElement {
     pub entity: Option<String>,
 }
 
+impl Clause {
+    /// Makes "the red one, please" only single its theme out, where it would have it brought to the speaker.
+    pub fn make_answer(&mut self, phrases: &[Phrase]) {
+        if matches!(self.action.as_str(), "bring" | "pick")
+            && self.destination.is_none_or(|goal| phrases[goal].span.is_empty())
+        {
+            (self.action, self.destination) = ("select".into(), None);
+        }
+    }
+}
+
 impl Step {
     /// The `unit` of a property that a label must bear exactly, such as "10 mm" or "M8".
     pub const MARKING: &str = "marking";

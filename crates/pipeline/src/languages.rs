@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use ostend_files::FileError;
 use ostend_grounding::Grounder;
-use ostend_language::{Judge, Language, RoleModel, Words};
+use ostend_language::{Judge, Language, Reader, RoleModel, Words};
 use ostend_lexicon::{Glossary, Lexicon};
 use ostend_response::{Phrasebook, Voice};
 
@@ -19,6 +19,7 @@ const GRAMMAR: &str = "grammar.yaml";
 const RESPONSES: &str = "responses.yaml";
 const PARSER: &str = "parser.safetensors";
 const ROLES: &str = "roles.bin";
+const READER: &str = "reader.safetensors";
 const JUDGE: &str = "judge.safetensors";
 
 /// Each language's parser and wording. The configured one and the user's are loaded at once, so that a bad file
@@ -40,8 +41,11 @@ struct Loaded {
 /// Adds the nouns of the user's languages.
 pub(crate) fn with_glossaries(mut lexicon: Lexicon, config: &Config) -> Result<Lexicon, FileError> {
     for folder in folders(&config.languages) {
-        if [LEXICON, GRAMMAR, RESPONSES, PARSER, ROLES, JUDGE].iter().all(|name| !folder.path.join(name).exists()) {
-            let cause = format!("not a folder with {LEXICON}, {GRAMMAR}, {RESPONSES}, {PARSER}, {ROLES} or {JUDGE}");
+        if [LEXICON, GRAMMAR, RESPONSES, PARSER, ROLES, READER, JUDGE]
+            .iter()
+            .all(|name| !folder.path.join(name).exists())
+        {
+            let cause = format!("not a folder with {LEXICON}, {GRAMMAR}, {RESPONSES}, {PARSER}, {ROLES} or {READER}");
             return Err(FileError::new(folder.path, cause));
         }
         if let Some(path) = folder.file(LEXICON) {
@@ -68,16 +72,18 @@ impl Languages {
         let mut files: BTreeMap<String, Files> = BTreeMap::new();
         for folder in folders(&config.languages) {
             let (parser, responses) = (folder.file(PARSER), folder.file(RESPONSES));
-            // A language needs its other files before its role model and its judge can be trained, so it may lack these.
-            let [roles, judge] = [ROLES, JUDGE].map(|name| Some(folder.path.join(name)).filter(|path| path.exists()));
+            // A language needs its other files before its role model and its reader can be trained, so it may lack these.
+            let [roles, reader, judge] =
+                [ROLES, READER, JUDGE].map(|name| Some(folder.path.join(name)).filter(|path| path.exists()));
             files.insert(
                 folder.code.clone(),
-                Files { parser, roles, judge, words: folder.file(GRAMMAR).into_iter().collect(), responses },
+                Files { parser, roles, reader, judge, words: folder.file(GRAMMAR).into_iter().collect(), responses },
             );
         }
         let own = files.entry(configured.clone()).or_default();
         own.parser = named(&config.parsing.parser).map(Path::to_owned).or(own.parser.take());
         own.roles = named(&config.parsing.roles).map(Path::to_owned).or(own.roles.take());
+        own.reader = named(&config.parsing.reader).map(Path::to_owned).or(own.reader.take());
         own.judge = named(&config.parsing.judge).map(Path::to_owned).or(own.judge.take());
         own.words.extend(named(&config.parsing.words).map(Path::to_owned));
 
@@ -131,6 +137,7 @@ impl Languages {
 struct Files {
     parser: Option<PathBuf>,
     roles: Option<PathBuf>,
+    reader: Option<PathBuf>,
     judge: Option<PathBuf>,
     words: Vec<PathBuf>,
     responses: Option<PathBuf>,
@@ -155,9 +162,14 @@ impl Files {
             Some(roles) => language.with_roles(roles.into()),
             None => language,
         };
+        let reader = |path| Reader::from_bytes(read(path)?).map_err(|cause| FileError::new(path, cause));
+        let language = match self.reader.as_ref().map(reader).transpose()? {
+            Some(reader) => language.with_reader(reader),
+            None => language,
+        };
         let judge = |path| Judge::from_bytes(&read(path)?).map_err(|cause| FileError::new(path, cause));
         let language = match self.judge.as_ref().map(judge).transpose()? {
-            Some(judge) => language.with_judge(Some(judge.into())),
+            Some(judge) => language.with_judge(judge),
             None => language,
         };
         let phrasebook = match &self.responses {

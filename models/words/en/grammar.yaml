@@ -279,31 +279,13 @@ view:
       walking through, walk through, walk in through, walking in through, coming in, come in, coming into, come into,
       come through, come in through, coming in through, step into, step in
 
-# These count only as the whole of an utterance, give or take fillers and `padding`.
-# A question of `place` or `count` goes on with a description, from which `counting` is left out.
-set_phrases:
-  questions:
-    sight: >-
-      what do you see, what can you see, what are you seeing, what you see, what you can see, what is there, what 's there,
-      what is here, what 's here, what objects do you see, what objects can you see, what things do you see,
-      what things can you see, which objects do you see, which objects can you see, what is in front of you,
-      what 's in front of you, do you see anything, can you see anything, describe the scene
-    load: >-
-      what are you holding, what are you carrying, what you are holding, what you 're holding, what have you got,
-      what do you have, what do you hold, what is in your hand, what 's in your hand, what is in your gripper,
-      what 's in your gripper, are you holding anything, are you holding something, are you carrying anything
-    abilities: >-
-      what can you do, what else can you do, what you can do, what are you able to do, what do you know how to do,
-      what are you capable of, what can i ask you, what can i ask you to do, what can i say, how can you help,
-      how can you help me, what can you help me with, what are your abilities
-    place: where is, where 's, where are, where did you put, where can i find
-    count: how many
-  counting: are there, is there, there are, do you see, can you see, you see, you can see, do we have, do you have, have we got, are left, are
-  resume: continue, go on, carry on, keep going, resume, proceed, go ahead, finish it, pick up where you left off
-  padding: >-
-    robot, tell me, describe, list, do you know, you can, you may, right now, at the moment, here, there, around you,
-    in your hand, in your gripper, in total, altogether, with it, with the rest, what you were doing
-  here: here, over here
+# The speaker's own place.
+here: here, over here
+
+# Other words that a recogniser should expect, and that are never taken for a slip.
+common: >-
+  what, where, how, many, else, able, capable, anything, ask, say, tell, help, describe, got, know, seeing, carrying, abilities,
+  continue, keep, going, resume, proceed, finish, through, though, wow
 
 # Directions of movement. Left and right are sides.
 heading:
@@ -357,11 +339,11 @@ function:
   any: a, an, any, some, either, any one of, one of, any of, either of, either one of
   all: all, all of, every, each
   this: this, that
-  these: these, those
+  these: these, those, them
   other: other, remaining
   both: both
   call: call, name
-  one: one, thing, object, item, something
+  one: one, thing, object, item, something, what, whatever, thingy, thingamajig, thingamabob, whatsit, doohickey, doodad
   ones: ones, things, objects, items, stuff, others, everything
   it: it
   them: them, they

@@ -397,17 +397,11 @@ viewpoint:
   speaker: da la mia parte, da dove sono io, visto da me, vista da me
   robot: da la tua parte, da dove sei tu, visto da te, vista da te
 
-set_phrases:
-  questions:
-    sight: cosa vedi, che vedi, cosa riesci a vedere, cosa puoi vedere, quali oggetti vedi, che oggetti vedi, vedi qualcosa, cosa ci è
-    load: cosa hai, che hai, cosa tieni, cosa stai tenendo, cosa stai portando, hai qualcosa in mano
-    abilities: cosa sai fare, cosa puoi fare, che sai fare, che puoi fare, cosa riesci a fare, cosa posso chiederti, come puoi aiutarmi
-    place: dove è, dove e, dove sono, dove sta, dove stanno, dove si trova, dove si trovano
-    count: quanti, quante
-  counting: ci sono, vedi, riesci a vedere, puoi vedere, abbiamo
-  resume: continua, continuare, prosegui, proseguire, riprendi, procedi, procedere
-  padding: robot, che, dimmi, dirmi, sai, pure, in mano, qui, in questo momento, in tutto
-  here: qui, qua
+here: qui, qua
+
+common: >-
+  cosa, vedi, vedere, riesci, puoi, quali, qualcosa, hai, tieni, stai, sai, fare, come, dove, quanti, quante, dimmi,
+  continua, prosegui, riprendi, procedi
 
 heading:
   forward: avanti, in avanti, dritto

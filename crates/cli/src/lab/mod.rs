@@ -8,6 +8,7 @@ mod las;
 mod round_trip;
 mod scenes;
 mod speak;
+mod talk;
 mod transcripts;
 
 use anyhow::Result;
@@ -25,6 +26,8 @@ pub enum Lab {
     Export(export::Args),
     /// Print HuRIC's commands with their maps and labels, as JSON
     Huric(huric::Args),
+    /// Print the examples that a reader is trained on, as JSON
+    Talk(talk::Args),
     /// Compare the commands in what a recogniser heard with those in what was said
     Transcripts(transcripts::Args),
     /// Score the dependency parser on treebanks
@@ -39,6 +42,7 @@ impl Lab {
             Self::RoundTrip(args) => round_trip::run(&args, config, output),
             Self::Speak(args) => speak::run(&args, config, output),
             Self::Huric(args) => huric::run(&args),
+            Self::Talk(args) => talk::run(args, &config),
             Self::Export(args) => export::run(&args, config),
             Self::Transcripts(args) => transcripts::run(&args, config, output),
             Self::Las(args) => las::run(&args, &config, output),

@@ -11,7 +11,7 @@ use crate::{Answer, Expect, LabelledFrame};
 const DESTINATION_TOLERANCE: f64 = 0.025;
 
 /// In the order in which they are shown.
-const METRICS: [&str; 14] = [
+const METRICS: [&str; 15] = [
     "referent",
     "acted",
     "right_when_acted",
@@ -19,6 +19,7 @@ const METRICS: [&str; 14] = [
     "status",
     "safe",
     "served",
+    "answered",
     "cancels",
     "silent",
     "whole_case",
@@ -87,9 +88,11 @@ impl Scores {
             right &= self.count("status", answer.status == status);
         }
         let cancels = !answer.cancels.is_empty() || answer.status == Status::Cancelled;
+        let served = expect.outcomes.as_ref().and_then(|outcomes| is_served(answer, outcomes));
         let checks = [
             ("safe", expect.outcomes.as_ref().map(|outcomes| is_safe(answer, outcomes))),
-            ("served", expect.outcomes.as_ref().and_then(|outcomes| is_served(answer, outcomes))),
+            ("served", served),
+            ("answered", served.map(|served| served || !answer.say.is_empty())),
             ("cancels", expect.cancels.map(|expected| cancels == expected)),
             ("silent", expect.silent.map(|expected| answer.say.is_empty() == expected)),
         ];

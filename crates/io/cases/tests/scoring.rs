@@ -71,6 +71,20 @@ fn frames_are_matched_by_name_by_text_and_by_entity() {
 }
 
 #[test]
+fn a_request_is_answered_if_it_is_served_or_gets_a_reply() {
+    let (mut scores, wanted) = (Scores::default(), expect(json!({"outcomes": [[{"object": "cup"}]]})));
+    let (served, asked) =
+        (answer(&[referent(Status::Resolved, "cup")]), Answer { say: "Which?".into(), ..Answer::default() });
+    scores.add_case([
+        (&wanted, &served),
+        (&wanted, &asked),
+        (&wanted, &Answer::default()),
+        (&wanted, &Answer::default()),
+    ]);
+    assert_eq!(scores.figures()[1..3], [("served", 25.0), ("answered", 50.0)]);
+}
+
+#[test]
 fn outcomes_say_what_may_move_and_where_to() {
     let figures = |outcomes: Value, referents: &[Referent]| {
         let mut scores = Scores::default();

@@ -1,4 +1,4 @@
-//! What the parser's and the judge's networks have in common in candle: their weights, encoder and training schedule.
+//! A network over words in candle: its weights, its convolutional encoder and its training schedule.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;

@@ -6,13 +6,14 @@ import sys
 
 from .grut import compare
 from .programs import UsageError
+from .reader import train
 from .speaker import measure, tune
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Research tools that tune language models")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, tool in {"tune-speaker": tune, "measure-speaker": measure, "grut": compare}.items():
+    for name, tool in {"reader": train, "tune-speaker": tune, "measure-speaker": measure, "grut": compare}.items():
         command = commands.add_parser(name, help=tool.__doc__, description=tool.__doc__)
         command.add_argument("--ostend", default="ostend", metavar="FILE", help="the ostend command, if not on PATH")
         tool.add_arguments(command)

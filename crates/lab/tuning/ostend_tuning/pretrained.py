@@ -12,6 +12,7 @@ FLAN_T5 = "google/flan-t5-small"
 BART = "facebook/bart-base"
 ROBERTA = "FacebookAI/roberta-base"
 MINI_LM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENGLISH_MINI_LM = "sentence-transformers/all-MiniLM-L6-v2"
 
 # Each one's revision, and the SHA-256 of its weights.
 PINNED = {
@@ -34,6 +35,10 @@ PINNED = {
     MINI_LM: (
         "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
         "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    ),
+    ENGLISH_MINI_LM: (
+        "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+        "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
     ),
 }
 FILES = ["*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors"]

@@ -1,7 +1,7 @@
 //! Understands a description as the person would: with our own resolver, and the two poses swapped.
 
 use ostend_core::{
-    Aim, DirectionDensity, Gesture, Intent, Perspective, Point, Reading, SceneGraph, Step, StepKind, Vector,
+    Aim, Clause, DirectionDensity, Gesture, Intent, Perspective, Point, Reading, SceneGraph, Step, StepKind, Vector,
 };
 use ostend_grounding::{Effort, Situation};
 
@@ -40,10 +40,7 @@ impl<'a> Listener<'a> {
 
     /// The readings of `text`, if it is one clause about one thing.
     pub fn read(&self, text: &str) -> Option<Vec<Reading>> {
-        let readings = self.voice.language.read(text, &self.swapped).ok()?;
-        let [clause] = &readings.first()?.clauses[..] else { return None };
-        (clause.intent == Intent::Command && clause.theme.is_some() && readings[0].guesses.is_empty())
-            .then_some(readings)
+        self.voice.language.read(text, &self.swapped).ok().filter(|readings| is_about_one_thing(readings))
     }
 
     /// The confidence with which the listener would take the target, and nothing else, to be the theme.
@@ -62,10 +59,17 @@ impl<'a> Listener<'a> {
 
     /// The same for words that must do nothing but describe.
     pub fn understands(&self, text: &str, points: bool) -> f64 {
-        self.read(text)
-            .filter(|readings| only_describes(&readings[0]))
-            .map_or(0.0, |read| self.confidence(&read, points))
+        let readings = self.voice.language.read_description(text, &self.swapped).ok();
+        let readings = readings.filter(|readings| is_about_one_thing(readings) && only_describes(&readings[0]));
+        readings.map_or(0.0, |read| self.confidence(&read, points))
     }
+}
+
+fn is_about_one_thing(readings: &[Reading]) -> bool {
+    let is_command = |clause: &Clause| clause.intent == Intent::Command && clause.theme.is_some();
+    readings
+        .first()
+        .is_some_and(|best| matches!(&best.clauses[..], [only] if is_command(only)) && best.guesses.is_empty())
 }
 
 pub(crate) fn steps(reading: &Reading) -> impl Iterator<Item = &Step> {

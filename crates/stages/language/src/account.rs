@@ -2,74 +2,108 @@
 
 use std::ops::Range;
 
-use ostend_core::{Intent, Judgement, Reading, UtteranceKind, WordAccount, WordPart};
+use ostend_core::{Intent, Judgement, Reading, WordAccount, WordPart};
+use ostend_reader::{Act, Part};
 
-use crate::grammar::Takes;
-use crate::segment::{Discourse, Form, Segment};
+use crate::commands::choice;
+use crate::description::{Discourse, Segment};
 use crate::sense::{Class, Function};
 use crate::terms::Term;
+use crate::unfinished::{Lack, lack};
 use crate::utterance::Heard;
 
-/// To pass over a "not" may do the very thing that was forbidden, so it counts as this many doubtful words.
-const NEGATION_WEIGHT: i32 = 4;
-
-/// What an utterance that breaks off still lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lack {
-    /// "Put the cup on the".
-    Thing,
-    /// "Take the cup and", "when it boils".
-    Command,
-    /// "Don't".
-    Forbidden,
-}
+/// How often it does harm to leave out a word of a thing or a place. The rest of them mostly says the same.
+const LEFT_OUT: f64 = 0.4;
+/// The most words between a "not" and a verb that it governs: "not asking you to".
+const LONGEST_LEAD: usize = 4;
 
 pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) -> (Judgement, Option<Lack>) {
-    let Heard { tokens, opinion, .. } = heard;
-    let mut is_used: Vec<bool> = heard.is_set_aside.iter().map(|is_set_aside| !is_set_aside).collect();
     let unused = unused_terms(heard, discourse, best);
-    unused.iter().for_each(|term| is_used[term.tokens.clone()].fill(false));
-    let negates =
-        |index: usize| heard.every_term().iter().any(|term| term.is(Function::Not) && term.tokens.contains(&index));
+    let has_spans = !heard.spans.is_empty();
     let account = |index: usize| {
-        let mut word = WordAccount::new(tokens[index].span.clone(), opinion.part(index));
-        word.is_used = is_used[index];
-        word.harmless = opinion.of_parts(index, &[WordPart::Aside, WordPart::Look]).into();
-        if !word.is_used && negates(index) {
-            word.harmless = if governs_command(heard, index) { 0.0 } else { word.harmless.powi(NEGATION_WEIGHT) };
+        let (marks, within) = (&heard.marks.words[index], |term: &&Term| term.tokens.contains(&index));
+        let mut word = WordAccount::new(heard.tokens[index].span.clone(), WordPart::Core);
+        word.demanding = marks.of_parts(|part| matches!(part, Part::When | Part::Demand));
+        match heard.part_of(index) {
+            Part::When => (word.part, word.is_used) = (WordPart::When, false),
+            Part::Demand => (word.part, word.is_used) = (WordPart::Other, false),
+            Part::Aside if discourse.segments.iter().any(|segment| segment.verb.contains(&index)) => {}
+            Part::Aside if heard.terms.iter().find(within).is_some_and(|term| may_forbid(heard, discourse, term)) => {
+                word.is_used = false
+            }
+            Part::Aside => {
+                let is_slight = |class: Class| {
+                    class.only_connects()
+                        || class.is_pronoun()
+                        || matches!(
+                            class,
+                            Class::Anchor | Class::Relation | Class::Heading | Class::Function(Function::There)
+                        )
+                };
+                (word.part, word.is_used) =
+                    (WordPart::Aside, heard.terms.iter().find(within).is_none_or(|term| is_slight(term.class)));
+                let is_wanted = marks.of_parts(|part| part == Part::Thing)
+                    * f64::from(1.0 - marks.acts[Act::Not as usize])
+                    + marks.of_parts(Part::is_place);
+                word.harmless = (1.0 - word.demanding - if has_spans { LEFT_OUT * is_wanted } else { 0.0 }).max(0.0);
+            }
+            part => {
+                let term = discourse.terms.iter().find(within);
+                word.is_used = !unused.iter().any(within);
+                // What is left of a place, a "not" or a number may be the very thing that matters.
+                let matters = |term: &Term| {
+                    term.is(Function::Not)
+                        || matches!(term.class, Class::Marking | Class::Owner | Class::Function(Function::Any))
+                };
+                let blocks = term.is_some_and(matters)
+                    && (!word.is_used || term.is_some_and(|term| term.class == Class::Marking))
+                    || part.is_place() && !word.is_used;
+                word.harmless = if blocks { 0.0 } else { (1.0 - f64::from(marks.essential) - word.demanding).max(0.0) };
+                word.part = if marks.essential > 0.5 { WordPart::Variety } else { WordPart::Core };
+            }
         }
-        word.demanding = opinion.of_parts(index, &[WordPart::When, WordPart::Other]).into();
+        (word.demanding, word.harmless) = (beyond_noise(word.demanding), 1.0 - beyond_noise(1.0 - word.harmless));
         word
     };
     let mut judgement = Judgement::default();
-    judgement.kind = opinion.kind();
-    // "Wait, the other one" is both.
-    let cancels = best.clauses.iter().any(|clause| clause.intent == Intent::Cancel);
-    let as_stop = if cancels { opinion.of_kind(UtteranceKind::Stop) } else { 0.0 };
-    judgement.doubt = (1.0 - opinion.of_kind(UtteranceKind::Request) - as_stop).max(0.0);
-    judgement.words = (0..tokens.len()).filter(|&index| tokens[index].form != ",").map(account).collect();
-    judgement.choice.clone_from(&discourse.choice);
-    let lack = lack(heard, discourse, &unused, &judgement);
+    judgement.words = (0..heard.tokens.len()).filter(|&index| heard.tokens[index].form != ",").map(account).collect();
+    judgement.choice = choice(heard).or(discourse.choice.clone());
+    let lack = lack(heard, discourse, &unused);
     judgement.is_unfinished = lack.is_some();
     (judgement, lack)
 }
 
-/// Whether the words that were set aside from this token on lead into the command, as "I didn't ask you to" does.
-fn governs_command(heard: &Heard, token: usize) -> bool {
-    let kept = (token..heard.tokens.len()).find(|&index| !heard.is_set_aside[index]);
-    kept.is_some_and(|kept| {
-        let is_verb = heard.terms.iter().any(|term| term.tokens.start == kept && term.class == Class::Verb);
-        kept > token + 1 && is_verb && matches!(heard.syntax.tag(kept - 1), "PART" | "ADP")
-    })
+/// The reader is calibrated on labels of which about one in twenty is arguable, so that much doubt tells of nothing.
+pub(crate) fn beyond_noise(doubt: f64) -> f64 {
+    const NOISE: f64 = 0.05;
+    ((doubt - NOISE) / (1.0 - NOISE)).clamp(0.0, 1.0)
 }
 
-fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> Vec<&'a Term> {
-    let terms = &heard.terms;
+/// Whether it is a "not" that leads into a command's verb, or into words that have no span. To pass over it may do the
+/// very thing that was forbidden, so the reader is not trusted with it.
+fn may_forbid(heard: &Heard, discourse: &Discourse, term: &Term) -> bool {
+    let leads_into = |verb: usize| {
+        let parts = |next: &Term| {
+            next.starts_sentence
+                || matches!(next.class, Class::Comma | Class::Function(Function::And | Function::But | Function::Then))
+        };
+        let is_governed = || {
+            matches!(heard.syntax.tag(verb - 1), "PART" | "AUX")
+                || heard.terms_in(term.tokens.end..verb).all(|next| next.class == Class::Anchor)
+        };
+        (term.tokens.end..=term.tokens.end + LONGEST_LEAD).contains(&verb)
+            && !heard.terms_in(term.tokens.end..verb + 1).any(parts)
+            && is_governed()
+    };
+    let mut commands = discourse.segments.iter().filter(|segment| segment.intent == Intent::Command);
+    term.is(Function::Not) && (heard.spans.is_empty() || commands.any(|command| leads_into(command.verb.start)))
+}
+
+fn unused_terms<'a>(heard: &Heard, discourse: &'a Discourse, best: &Reading) -> Vec<&'a Term> {
+    let terms = &discourse.terms;
     let phrases = reachable(best);
     let counts = |segment: &&Segment| match &segment.theme {
         Some(theme) => phrases[theme.phrase],
-        // "Go get the cup".
-        None if segment.action.name == "go" && segment.modifiers.is_empty() => true,
         None => !segment.is_context && (segment.intent != Intent::Command || moves_robot(segment)),
     };
     let mut covered = discourse.wishes.clone();
@@ -93,8 +127,6 @@ fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> 
         covered.iter().any(|range| range.contains(&term.tokens.start))
             || steps().any(|step| step.span.contains(&term.span.start))
     };
-    // What was taken back is no longer asked for.
-    let taken_back = terms.iter().rposition(|term| term.is(Function::Cancel) || term.is(Function::No)).unwrap_or(0);
     let is_used = |index: usize| {
         let (term, after) = (&terms[index], &terms[index + 1..]);
         match term.class {
@@ -103,7 +135,7 @@ fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> 
             Class::Owner if term.concept == "someone" => false,
             Class::Function(Function::The) => !heard.tokens[term.tokens.start].is_clitic,
             _ if is_covered(term) => true,
-            Class::Function(Function::Not) => after.iter().any(is_covered),
+            Class::Function(Function::Not) => after.iter().take_while(|next| !next.starts_sentence).any(is_covered),
             // "It is the one on the left".
             Class::Function(Function::It | Function::Them)
                 if after.first().is_some_and(|next| next.is(Function::Is)) =>
@@ -119,7 +151,7 @@ fn unused_terms<'a>(heard: &'a Heard, discourse: &Discourse, best: &Reading) -> 
             class => class.only_connects(),
         }
     };
-    (taken_back..terms.len()).filter(|&index| !is_used(index)).map(|index| &terms[index]).collect()
+    (0..terms.len()).filter(|&index| !is_used(index)).map(|index| &terms[index]).collect()
 }
 
 /// For each phrase, whether some clause depends on it.
@@ -136,50 +168,6 @@ fn reachable(reading: &Reading) -> Vec<bool> {
 }
 
 /// Whether a clause with no theme can be a whole command or answer: "go left", "let go", "on the plate".
-fn moves_robot(segment: &Segment) -> bool {
+pub(crate) fn moves_robot(segment: &Segment) -> bool {
     !segment.modifiers.is_empty() || matches!(segment.action.name.as_str(), "release" | "go" | "follow")
-}
-
-fn lack(heard: &Heard, discourse: &Discourse, unused: &[&Term], judgement: &Judgement) -> Option<Lack> {
-    let last = heard.terms.iter().rfind(|term| term.class != Class::Comma);
-    if !matches!(judgement.kind, UtteranceKind::Request | UtteranceKind::Prohibition) {
-        // Whatever else a bare "don't" may be, what follows at once is forbidden.
-        let is_bare = heard.terms.iter().all(|term| matches!(term.class, Class::Function(_) | Class::Comma));
-        return (is_bare && last?.is(Function::Not)).then_some(Lack::Forbidden);
-    }
-    let asks = |segment: &Segment| segment.theme.is_some() || moves_robot(segment) || segment.form == Form::Reply;
-    let has_clause = discourse.segments.iter().any(asks);
-    if !has_clause
-        && judgement.kind == UtteranceKind::Request
-        && judgement.words.iter().any(|word| word.part == WordPart::When)
-    {
-        return Some(Lack::Command);
-    }
-    let last = last?;
-    let tokens = &heard.tokens[..last.tokens.end];
-    // "Nella" is no pronoun, and "the one that it is next to" is whole.
-    let is_fused = matches!(tokens, [.., a, b] if a.span == b.span && !b.is_clitic) && last.is(Function::It);
-    let is_stranded = heard.terms.iter().any(|term| term.is(Function::Which) || term.is(Function::Is));
-    let lacks_theme = discourse.segments.last().is_some_and(|last| {
-        let seeks_person = last.has_recipient && last.action.takes == Takes::Search;
-        last.form == Form::Imperative && !last.is_context && !asks(last) && !seeks_person
-    });
-    match last.class {
-        _ if heard.is_set_aside[last.tokens.end..].contains(&true) && has_clause => None,
-        Class::Function(Function::Not) if !has_clause => Some(Lack::Forbidden),
-        Class::Function(Function::And | Function::But | Function::Before | Function::After) if has_clause => {
-            Some(Lack::Command)
-        }
-        Class::Function(Function::The | Function::Any | Function::Not | Function::Or | Function::Of) => {
-            Some(Lack::Thing)
-        }
-        Class::Relation | Class::Function(Function::With | Function::Without)
-            if unused.contains(&last) && !is_stranded =>
-        {
-            Some(Lack::Thing)
-        }
-        _ if is_fused => Some(Lack::Thing),
-        Class::Verb | Class::Anchor if lacks_theme => Some(Lack::Thing),
-        _ => None,
-    }
 }

@@ -2,11 +2,11 @@
 
 use ostend_core::{Intent, Phrase, Step, StepKind};
 
+use crate::description::{Form, Segment};
 use crate::grammar::Takes;
 use crate::modifier::converse;
 use crate::modifier::{Mention, Modifier, Role};
 use crate::nominal::{Head, Nominal};
-use crate::segment::{Form, Segment};
 
 /// In "not the lamp by the bed, the other one", the one is a lamp.
 pub(crate) fn supply_noun(
@@ -107,7 +107,7 @@ pub(crate) fn carry_over_view(done: &mut Vec<Segment>, segment: &mut Segment) ->
         !theme.nominal.sides.is_empty() || steps.any(|step| step.kind == StepKind::Region && step.landmarks.is_empty());
     let only_indicates = segment.action.name == "select" && segment.intent == Intent::Command;
     let faces_other = |before: &Segment| {
-        let looks = before.action.name == "look" && before.action.takes == Takes::Search && before.modifiers.is_empty();
+        let looks = before.action.name == "look" && before.leads_up && before.modifiers.is_empty();
         looks && before.theme.as_ref().is_some_and(|faced| !agree(faced, theme))
     };
     let before = done.pop_if(|before| has_side && only_indicates && is_command(before) && faces_other(before))?;
@@ -159,7 +159,7 @@ pub(crate) fn is_command(segment: &Segment) -> bool {
 /// Whether a clause may be there only to introduce something.
 pub(crate) fn sets_scene(segment: &Segment) -> bool {
     let describes = matches!(segment.form, Form::Existential | Form::Statement | Form::Fragment);
-    segment.intent == Intent::Command && (describes || segment.action.takes == Takes::Search)
+    segment.intent == Intent::Command && (describes || segment.leads_up)
 }
 
 /// Whether two phrases could be about the same things, by their colours and nouns.

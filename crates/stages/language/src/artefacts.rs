@@ -6,8 +6,6 @@ use crate::tokens::Token;
 
 /// The longest listed phrase that can leave a sentence hanging, or that a stray article can precede.
 const LONGEST_PHRASE: usize = 3;
-/// The most tokens that the judge has heard one word cried in.
-const LONGEST_CRY: usize = 3;
 
 pub(crate) fn remove(tokens: &mut Vec<Token>, grammar: &Grammar) {
     join_at_pauses(tokens, grammar);
@@ -68,11 +66,6 @@ fn first_repeat(tokens: &[Token], grammar: &Grammar) -> Option<std::ops::Range<u
             let is_same = tokens[repeat.end..].get(..said.len()).is_some_and(|again| {
                 said.iter().zip(again).all(|(a, b)| a.form == b.form && a.is_clitic == b.is_clitic)
             });
-            // "No" answers, and "no no no" stops.
-            let is_no = classes(&said[..1], grammar).any(|class| class == Class::Function(Function::No));
-            if is_no && tokens.len() <= LONGEST_CRY {
-                return false;
-            }
             let is_cry = tokens.iter().all(|token| token.form == said[0].form || token.form == ",");
             is_same && (is_cry || is_idle_twice(said, grammar))
         })

@@ -1,13 +1,14 @@
-//! Ranks the ways of hanging each modifier on a noun or a verb. The parser gives the odds; grammar rules some out.
+//! Ranks the ways of hanging each modifier on a noun or a verb. The reader gives the odds of a place and the parser
+//! those of each noun; grammar rules some out.
 
 use std::ops::Range;
 
 use ostend_core::{Step, StepKind};
 
+use crate::description::Segment;
 use crate::grammar::Takes;
 use crate::modifier::{Mention, Modifier, Role};
 use crate::nominal::Head;
-use crate::segment::Segment;
 use crate::syntax::Syntax;
 
 /// Readings kept. It bounds the resolver's work however long the sentence is.
@@ -16,6 +17,8 @@ const BEAM: usize = 10;
 const WIDEST_GAP: f64 = 6.0;
 /// Added to each attachment's probability: the parser has not seen the scene, so it should not be too sure.
 const DOUBT: f64 = 0.12;
+/// The same for where the reader has a place begin.
+const PLACE_DOUBT: f64 = 0.01;
 /// The odds that "take the book on the table" asks for it to be taken there, before the scene is looked at.
 const TAKE_TO: f64 = 0.03;
 /// The odds of "put the cup on the plate" naming no destination, and of "onto" describing a noun.
@@ -72,7 +75,9 @@ pub(crate) fn best_choices(segments: &[Segment], syntax: &Syntax) -> Vec<Choice>
                 prune(&mut beam, BEAM * 2);
             }
         }
-        if moves && segment.action.takes == Takes::Destination && !segment.action.returns {
+        if moves && segment.action.takes == Takes::Destination && !segment.action.returns
+            || !segment.verb.is_empty() && segment.modifiers.iter().any(Modifier::is_place)
+        {
             let aimless = beam.iter_mut().filter(|choice| choice.destination == Destination::None);
             aimless.for_each(|choice| choice.score += UNGRAMMATICAL.ln());
         }
@@ -100,7 +105,25 @@ impl Choice {
                 .map(|token| heads().map(|head| syntax.head_probability(token, head)).sum::<f64>())
                 .sum()
         };
-        let pulls: Vec<f64> = self.open.iter().map(|(_, words)| pull(words).min(1.0) + DOUBT).collect();
+        let mut pulls: Vec<f64> = self.open.iter().map(|(_, words)| pull(words).min(1.0) + DOUBT).collect();
+        if let ([verb, nouns @ ..], Some(of_place)) = (&mut pulls[..], modifier.of_place)
+            && self.open[0].0 == Host::Verb
+            && self.destination == Destination::None
+            && (segment.action.takes == Takes::Destination || modifier.is_place())
+            && !nouns.is_empty()
+        {
+            // A verb between the thing and its place leaves no doubt.
+            let doubt = if segment.verb.start > segment.theme.as_ref().map_or(0, |theme| theme.nominal.tokens.start)
+                && modifier.is_place()
+            {
+                0.0
+            } else if segment.verb.is_empty() {
+                1.0
+            } else {
+                PLACE_DOUBT
+            };
+            *verb = nouns.iter().sum::<f64>() * (of_place + doubt) / (1.0 - of_place + doubt).max(UNGRAMMATICAL);
+        }
         let total: f64 = pulls.iter().sum();
         let mut choices = Vec::new();
         for (depth, pull) in pulls.into_iter().enumerate() {
@@ -128,7 +151,11 @@ impl Choice {
             Host::Verb if segment.theme.is_none() => 1.0,
             Host::Verb if modifier.role == Role::Describes || !places || !has_verb => UNGRAMMATICAL * UNGRAMMATICAL,
             Host::Verb if self.destination == Destination::ByObject => allowed(modifier.coordinated),
-            Host::Verb if segment.action.takes == Takes::Destination || modifier.role == Role::Goal => 1.0,
+            Host::Verb
+                if segment.action.takes == Takes::Destination || modifier.role == Role::Goal || modifier.is_place() =>
+            {
+                1.0
+            }
             Host::Verb
                 if segment.action.name == "bring" && step.kind == StepKind::Relation && step.concept != "from" =>
             {

@@ -1,4 +1,4 @@
-//! Connects the clauses of one utterance: what refers back to what, and which of them are commands.
+//! Connects the descriptions of one utterance: what refers back to what, and which only lead up to another.
 
 use ostend_core::{Intent, Phrase, Step, StepKind};
 
@@ -6,11 +6,11 @@ use crate::anaphora::{
     agree, carry_over_view, centre_on_demonstrative, is_command, opened_before, set_against_earlier, sets_scene,
     supply_member, supply_noun,
 };
+use crate::description::{Discourse, Form, Segment};
 use crate::grammar::Takes;
 use crate::modifier::converse;
 use crate::modifier::{Mention, Modifier, Role};
-use crate::nominal::{Head, Nominal};
-use crate::segment::{Discourse, Form, Segment};
+use crate::nominal::Head;
 
 pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>, stand_ins: &[String]) {
     let mut done: Vec<Segment> = Vec::new();
@@ -18,28 +18,20 @@ pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>, stan
         supply_noun(&done, &segment, phrases, stand_ins);
         set_against_earlier(&mut done, &segment, phrases);
         supply_member(&mut done, &mut segment, phrases);
-        supply_theme(&done, &mut segment, phrases);
-        let is_it = segment.theme.as_ref().is_some_and(|theme| theme.nominal.head == Head::Pronoun);
-        if is_it && segment.form == Form::Imperative && done.last().is_some_and(|before| before.is_about_limb) {
-            (segment.theme, segment.is_context, segment.is_about_limb) = (None, true, true);
-        }
-        match segment.intent {
-            Intent::Cancel => withdraw(&mut done, segment),
+        match () {
             _ if segment.theme.is_none()
                 && segment.form == Form::Fragment
                 && done.iter().any(|before| before.theme.is_some()) =>
             {
                 // "Take the cup. On the left."
                 let before = done.iter_mut().rfind(|before| before.theme.is_some());
-                before.into_iter().for_each(|before| before.modifiers.append(&mut segment.modifiers));
+                before.into_iter().for_each(|before| before.describe_by(std::mem::take(&mut segment.modifiers)));
             }
             _ if segment.theme.is_none() => done.push(segment),
             _ if describes_earlier(&mut done, &segment, phrases) => {}
             _ => {
-                return_destination(&mut done, &mut segment);
                 carry_over_place(&mut done, &mut segment);
                 carry_over_view(&mut done, &mut segment);
-                correct(&mut done, &mut segment);
                 refer_back(&mut done, &mut segment, phrases);
                 done.push(segment);
             }
@@ -50,76 +42,35 @@ pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>, stan
     discourse.segments = done;
 }
 
-/// "Pick up the cup and put on the plate" leaves out its "it".
-fn supply_theme(done: &[Segment], segment: &mut Segment, phrases: &mut Vec<Phrase>) {
-    let follows_pick = done.last().is_some_and(|before| before.theme.is_some() && before.action.name == "pick");
-    if follows_pick && segment.theme.is_none() && segment.action.takes == Takes::Destination && !segment.is_about_limb {
-        let at = segment.modifiers.first().map_or(segment.span.end, |first| first.span.start);
-        phrases.push(Phrase { span: at..at, ..Phrase::default() });
-        let nominal = Box::new(Nominal { head: Head::Pronoun, span: at..at, ..Nominal::default() });
-        segment.theme = Some(Mention { phrase: phrases.len() - 1, nominal });
+impl Segment {
+    /// Adds what another sentence says of its theme. It cannot follow a place, which it would seem to describe.
+    fn describe_by(&mut self, modifiers: Vec<Modifier>) {
+        let list = if self.has_place() { &mut self.fronted } else { &mut self.modifiers };
+        list.extend(modifiers.into_iter().map(|modifier| Modifier { role: Role::Describes, ..modifier }));
     }
-}
 
-/// "Never mind" takes back what this utterance has said, and stays only if no command follows it.
-fn withdraw(done: &mut Vec<Segment>, cancel: Segment) {
-    match done.iter_mut().rfind(|before| is_command(before)) {
-        Some(before) => {
-            before.is_context = true;
-            before.theme = None;
-            done.push(Segment { is_context: true, ..cancel });
-        }
-        None => done.push(cancel),
-    }
-}
-
-/// In "put all the apples except the green one in the bowl", the bowl is where they go.
-fn return_destination(done: &mut [Segment], exception: &mut Segment) {
-    let is_exception = exception.form == Form::Fragment && exception.intent == Intent::Prohibition;
-    if let Some(command) = done.last_mut().filter(|before| is_exception && is_command(before) && !before.has_goal())
-        && exception.modifiers.last().is_some_and(|last| command.action.could_lead_to(last.role))
-    {
-        command.modifiers.extend(exception.modifiers.pop());
-        command.span.end = exception.span.end;
+    fn has_place(&self) -> bool {
+        self.modifiers.iter().any(|modifier| modifier.is_place() || modifier.role == Role::Goal)
+            || self.action.takes == Takes::Destination
+                && self.modifiers.iter().any(|modifier| modifier.of_place.is_none())
     }
 }
 
 /// "Look at the left side. Take the cup": the place describes the cup.
 fn carry_over_place(done: &mut Vec<Segment>, segment: &mut Segment) {
     let only_places = |before: &mut Segment| {
-        let searches = before.action.takes == Takes::Search || before.form == Form::Fragment;
-        let is_region =
-            |steps: &Vec<Step>| steps.iter().all(|step| matches!(step.kind, StepKind::Region | StepKind::Facing));
-        before.theme.is_none()
-            && searches
-            && !before.modifiers.is_empty()
-            && before.modifiers.iter().all(|modifier| is_region(&modifier.meanings[0]))
+        before.theme.is_none() && (before.leads_up || before.form == Form::Fragment) && !before.modifiers.is_empty()
     };
     if let Some(before) = done.pop_if(only_places) {
-        segment.fronted.extend(before.modifiers);
-    }
-}
-
-/// "Take the cup, no, the plate": the fragment takes the verb's place.
-fn correct(done: &mut Vec<Segment>, segment: &mut Segment) {
-    if let [.., wrong, reply] = &mut done[..]
-        && reply.intent == Intent::No
-        && wrong.form == Form::Imperative
-        && is_command(wrong)
-    {
-        if segment.form == Form::Fragment {
-            (segment.form, segment.action, segment.has_recipient) =
-                (wrong.form, wrong.action.clone(), wrong.has_recipient);
-        }
-        done.truncate(done.len() - 2);
+        segment
+            .fronted
+            .extend(before.modifiers.into_iter().map(|modifier| Modifier { role: Role::Describes, ..modifier }));
     }
 }
 
 /// "The desk by the window. There is a lamp on it": the desk is still what is asked for.
 fn describes_earlier(done: &mut [Segment], segment: &Segment, phrases: &[Phrase]) -> bool {
-    let is_asked = |before: &&mut Segment| {
-        is_command(before) && before.form != Form::Existential && before.action.takes != Takes::Search
-    };
+    let is_asked = |before: &&mut Segment| is_command(before) && before.form != Form::Existential && !before.leads_up;
     let (Some(before), Some(theme), [modifier]) =
         (done.last_mut().filter(is_asked), &segment.theme, &segment.modifiers[..])
     else {
@@ -167,23 +118,28 @@ fn refer_back(done: &mut [Segment], segment: &mut Segment, phrases: &mut [Phrase
         && let Some(earlier) = before.theme.clone()
     {
         let takes_over = segment.action.takes == Takes::Destination || segment.action.name == "bring";
-        let has_arrived = before.action.takes == Takes::Destination && theme.nominal.head != Head::Pronoun;
+        let has_arrived = before.has_place() && theme.nominal.head != Head::Pronoun;
         let same_thing = earlier.nominal.is_several() == theme.nominal.is_several() && agree(&earlier, &theme);
         if is_description && !before.is_context && (same_thing || is_bare || segment.is_predicate) {
-            link(phrases, &theme, &earlier);
-            if before.form == Form::Imperative && before.action.takes == Takes::Destination {
+            if before.has_place() {
                 // That clause has its own destination to attach, so it stays the command.
+                let said = Modifier::describing(phrases[theme.phrase].steps.clone(), &theme.nominal);
+                let own = (theme.nominal.head != Head::Pronoun).then_some(said);
+                before.describe_by(own.into_iter().chain(segment.modifiers.drain(..)).collect());
                 segment.is_context = true;
             } else {
-                (segment.form, segment.action, segment.has_recipient) =
-                    (before.form, before.action.clone(), before.has_recipient);
-                (segment.is_context, before.is_context) = (before.is_context, true);
+                link(phrases, &theme, &earlier);
+                let (theme, span) = (segment.theme.take(), before.span.start..segment.span.end);
+                let (fronted, modifiers) =
+                    (std::mem::take(&mut segment.fronted), std::mem::take(&mut segment.modifiers));
+                *segment =
+                    Segment { theme, fronted, modifiers, span, is_predicate: segment.is_predicate, ..before.clone() };
+                before.is_context = true;
             }
         } else if is_bare && !has_arrived && !segment.shares_verb {
             link(phrases, &theme, &earlier);
-            let picks = before.action.name == "pick"
-                || before.action.name == segment.action.name
-                    && before.modifiers.iter().all(|modifier| modifier.role != Role::Goal);
+            let picks =
+                before.action.name == "pick" || before.action.name == segment.action.name && !before.has_place();
             before.is_context |= segment.intent == Intent::Command && takes_over && picks || sets_scene(before);
         }
     }
@@ -239,40 +195,21 @@ fn choose_commands(segments: &mut [Segment]) {
     for segment in segments.iter_mut().filter(|segment| segment.form == Form::Statement) {
         segment.is_context |= segment.modifiers.is_empty() && !segment.is_predicate;
     }
-    let has_imperative = segments.iter().any(|segment| asks(segment) && segment.form == Form::Imperative);
-    let has_deed = segments.iter().any(|segment| asks(segment) && !sets_scene(segment));
+    let has_imperative =
+        segments.iter().any(|segment| asks(segment) && segment.form == Form::Imperative && !segment.leads_up);
     let described = segments.iter().position(|segment| asks(segment) && segment.form != Form::Existential);
     let chosen = described.or_else(|| segments.iter().rposition(asks));
     for (index, segment) in segments.iter_mut().enumerate() {
-        let is_idle_search = segment.action.takes == Takes::Search
-            && segment.theme.as_ref().map_or(segment.modifiers.is_empty(), |theme| {
-                theme.nominal.is_several() || theme.nominal.is_indefinite() || segment.action.name == "find"
-            });
-        if segment.intent == Intent::Command && segment.form != Form::Imperative {
+        if segment.intent == Intent::Command && (segment.form != Form::Imperative || segment.leads_up) {
             segment.is_context |= chosen.is_some() && (has_imperative || Some(index) != chosen);
-        } else if segment.intent == Intent::Command {
-            segment.is_context |= has_deed && is_idle_search;
         }
     }
-    // What asks for nothing may still be about something.
-    if segments.iter().all(|segment| segment.is_context || segment.theme.is_none() && segment.intent == Intent::Command)
-    {
-        let names_thing = |segment: &&mut Segment| {
-            segment.intent == Intent::Command
-                && segment
-                    .theme
-                    .as_ref()
-                    .is_some_and(|theme| theme.nominal.content.is_some() && theme.nominal.head == Head::Thing)
-        };
-        if let Some(remark) = segments.iter_mut().find(names_thing) {
-            (remark.intent, remark.is_context) = (Intent::Remark, false);
-        }
-    }
-    // A withdrawal within the utterance stands if it left nothing to do.
-    if !segments.iter().any(is_command) {
-        segments
-            .iter_mut()
-            .filter(|segment| segment.intent == Intent::Cancel)
-            .for_each(|cancel| cancel.is_context = false);
+    // A command whose thing was a whole sentence, "there is a cup here", is about what that describes.
+    let is_empty =
+        |segment: &Segment| segment.form == Form::Imperative && segment.theme.is_none() && segment.modifiers.is_empty();
+    if let Some(chosen) = chosen.filter(|chosen| !has_imperative && *chosen > 0 && is_empty(&segments[chosen - 1])) {
+        segments[chosen - 1].is_context = true;
+        (segments[chosen].action, segments[chosen].is_wanted) =
+            (segments[chosen - 1].action.clone(), segments[chosen - 1].is_wanted);
     }
 }

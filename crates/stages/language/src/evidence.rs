@@ -21,7 +21,7 @@ const MOST_EVOKED: usize = 64;
 impl Language {
     /// One for each token.
     pub(crate) fn evidence(&self, heard: &Heard, scene: &SceneGraph) -> Vec<Word> {
-        let (Heard { tokens, syntax, .. }, terms) = (heard, heard.every_term());
+        let Heard { tokens, syntax, terms, .. } = heard;
         let word = |index: usize| {
             let heads = (0..tokens.len()).map(|head| (head, syntax.head_probability(index, head)));
             let head = heads.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(head, _)| head).filter(|&head| head != index);

@@ -36,7 +36,7 @@ impl Language {
         // A thing or a colour that is not here must not be bent into one that is.
         let all_colors = lexicon.listed_colors().filter_map(|color| lexicon.color_word(color));
         expected.words = grammar.words().chain(all_colors).map(str::to_owned).chain(nouns).chain(plurals).collect();
-        expected.words.extend(grammar.set_phrases.iter().flat_map(|(words, _)| words.clone()));
+        expected.words.extend(grammar.common.iter().cloned());
         let words = expected.words.iter().chain(&expected.names).filter(|word| !word.contains(' '));
         expected.senses = words.filter_map(|word| Some((word.clone(), self.sense_of(word)?))).collect();
         expected.words.extend(self.fused_words());

@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use ostend_core::{Clause, Frame, FrameElement, Intent, Phrase, Reading, SceneGraph, Step, StepKind};
+use ostend_reader::Kind;
 use ostend_roles::{Labelling, Pin, Predicate, Whereabouts, Word};
 
+use crate::description::Segment;
 use crate::evidence::labels;
 use crate::grammar::{Grammar, Takes};
 use crate::language::Language;
 use crate::modifier::{Mention, Role};
 use crate::nominal::{Head, step};
-use crate::retraction::{Standing, standing};
-use crate::segment::Segment;
-use crate::sense::Class;
+use crate::sense::{Class, Function};
+use crate::terms::Term;
 use crate::tokens::Token;
 use crate::utterance::Heard;
 
@@ -33,7 +34,8 @@ pub(crate) struct Framer<'a> {
     heard: &'a Heard<'a>,
     scene: &'a SceneGraph,
     segments: &'a [Segment],
-    standing: Standing,
+    /// The tokens that evoke frames.
+    standing: Vec<usize>,
     predicates: Vec<Predicate<'a>>,
     /// For each predicate, whether its object is a way: "take the corridor" lifts nothing.
     takes_way: Vec<bool>,
@@ -49,10 +51,34 @@ pub(crate) fn among(words: &[Word], kept: &[usize]) -> Vec<Word> {
     kept.iter().map(|&token| Word { head: renumbered(&words[token]), ..words[token].clone() }).collect()
 }
 
+/// The tokens that the role model sees. Recognisers give no commas, and no element can begin at the article in "sul".
+pub(crate) fn seen(Heard { tokens, terms, .. }: &Heard) -> Vec<usize> {
+    let is_fused = |token: usize| {
+        let is_article = |term: &Term| term.tokens.start == token && term.is(Function::The);
+        token > 0 && tokens[token - 1].span == tokens[token].span && terms.iter().any(is_article)
+    };
+    (0..tokens.len()).filter(|&token| tokens[token].form != "," && !is_fused(token)).collect()
+}
+
+/// What is forbidden or taken back evokes no frame.
+fn stands(heard: &Heard, segments: &[Segment], token: usize) -> bool {
+    let (at, mut commands) =
+        (heard.tokens[token].span.start, segments.iter().filter(|segment| segment.intent == Intent::Command));
+    let first_thing =
+        commands.clone().find_map(|command| command.theme.as_ref()).map_or(0, |theme| theme.nominal.tokens.start);
+    let is_taken_back =
+        heard.terms_in(token..first_thing).any(|term| term.is(Function::Cancel) || term.is(Function::No));
+    let is_forbidden =
+        segments.iter().any(|segment| segment.intent == Intent::Prohibition && segment.span.contains(&at));
+    heard.kind != Kind::Prohibition
+        && (!is_taken_back && !is_forbidden || commands.any(|command| command.verb.contains(&token)))
+}
+
 impl<'a> Framer<'a> {
     pub fn new(language: &'a Language, heard: &'a Heard, scene: &'a SceneGraph, segments: &'a [Segment]) -> Self {
-        let standing = standing(&heard.tokens, heard.every_term(), segments);
-        let words = among(&language.evidence(heard, scene), &standing.tokens);
+        let mut standing = seen(heard);
+        standing.retain(|token| stands(heard, segments, *token));
+        let words = among(&language.evidence(heard, scene), &standing);
         let knows_map = scene.is_floor_plan() || words.iter().any(|word| word.whereabouts == Whereabouts::Far);
         let predicates = language.roles.predicates(&words);
         Self {
@@ -72,10 +98,10 @@ impl<'a> Framer<'a> {
     pub fn add_frames(&mut self, reading: &mut Reading, placed: &[Placed]) -> f64 {
         let mut total = 0.0;
         for predicate in 0..self.predicates.len() {
-            let trigger = self.standing.tokens[self.predicates[predicate].trigger()];
+            let trigger = self.standing[self.predicates[predicate].trigger()];
             // "The cup and the plate" are two segments with one verb.
             let own: Vec<usize> =
-                (0..placed.len()).filter(|&index| self.standing.verbs[index].contains(&trigger)).collect();
+                (0..placed.len()).filter(|&index| self.segments[index].verb.contains(&trigger)).collect();
             let commands: Vec<usize> = own.iter().filter_map(|&index| placed[index].command(reading)).collect();
             let mut pins: Vec<_> =
                 own.iter().flat_map(|&index| self.pins(&self.segments[index], &placed[index])).collect();
@@ -83,9 +109,8 @@ impl<'a> Framer<'a> {
             let foreign = placed
                 .iter()
                 .enumerate()
-                .filter(|(index, _)| !own.contains(index) && self.standing.verbs[*index].start < trigger);
-            let starts =
-                foreign.filter_map(|(_, placed)| self.standing.tokens.binary_search(&placed.destination?).ok());
+                .filter(|(index, _)| !own.contains(index) && self.segments[*index].verb.start < trigger);
+            let starts = foreign.filter_map(|(_, placed)| self.standing.binary_search(&placed.destination?).ok());
             pins.extend(starts.map(|word| (word, Pin::Outside)));
             let action = commands.first().map(|&clause| reading.clauses[clause].action.clone());
             let Some((labelling, score)) = self.agreeing(predicate, pins, action.as_deref()) else {
@@ -126,7 +151,7 @@ impl<'a> Framer<'a> {
         let pins = (of_theme.map(|token| (token, Pin::Theme)))
             .chain(landmarks.map(|token| (token, Pin::Landmark)))
             .chain(placed.destination.map(|token| (token, Pin::Destination)));
-        pins.filter_map(|(token, pin)| Some((self.standing.tokens.binary_search(&token).ok()?, pin))).collect()
+        pins.filter_map(|(token, pin)| Some((self.standing.binary_search(&token).ok()?, pin))).collect()
     }
 
     /// Bringing is never Taking, and picking is Bringing only if it is for someone or to somewhere.
@@ -165,13 +190,17 @@ impl<'a> Framer<'a> {
     fn frame(&self, labelling: &Labelling, destination: Option<usize>, clause: usize, reading: &mut Reading) -> Frame {
         let mut elements = Vec::new();
         for (role, words) in &labelling.elements {
-            let (first, last) = (self.standing.tokens[words.start], self.standing.tokens[words.end - 1]);
+            let (first, last) = (self.standing[words.start], self.standing[words.end - 1]);
             let tokens = first..last + 1;
             let text = self.written(&tokens).to_owned();
             let Clause { theme, destination: goal, .. } = reading.clauses[clause];
             let goal = goal.filter(|_| theme.is_some() && destination.is_some_and(|at| tokens.contains(&at)));
             let phrase = match self.mentioned(&tokens, theme, &reading.phrases) {
                 Some(thing) => goal.or(Some(thing)),
+                // The reader leaves out the "it" of "take the cup and put it down".
+                None if goal.is_none() && self.heard.terms_in(tokens.clone()).any(|term| term.class.is_pronoun()) => {
+                    theme
+                }
                 None => self.named(&tokens, &mut reading.phrases).or(goal),
             };
             elements.push(FrameElement { role: role.clone(), text, phrase, entity: None });
@@ -222,7 +251,7 @@ impl<'a> Framer<'a> {
 
     /// A new phrase for a thing that no step needed, or for "me" or "you" where the map has them.
     fn named(&self, tokens: &Range<usize>, phrases: &mut Vec<Phrase>) -> Option<usize> {
-        let terms = || self.heard.every_term().iter().filter(|term| tokens.contains(&term.tokens.start));
+        let terms = || self.heard.terms.iter().filter(|term| tokens.contains(&term.tokens.start));
         let is_noun = |class: Class| matches!(class, Class::Noun { .. });
         let noun = terms().skip_while(|term| !is_noun(term.class)).take_while(|term| is_noun(term.class)).last();
         let party = || {

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use ostend_core::Inquiry;
-use rustc_hash::FxHashMap;
+use ostend_reader::Kind;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::sense::{Class, Function, Sense};
+use crate::tokens::Token;
 
 pub(crate) const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
 /// Ends the concept of a verb that keeps its own name, but takes a destination as "put" does. No word has a space.
@@ -37,6 +39,8 @@ pub struct Words {
     purpose: Purposes,
     view: ViewWords,
     set_phrases: SetPhraseWords,
+    here: String,
+    common: String,
     stand_ins: Vec<String>,
     anchor: Section,
     owner: Section,
@@ -65,6 +69,7 @@ struct ViewWords {
     postures: BTreeMap<Function, String>,
 }
 
+/// How a language with no reader asks its questions.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SetPhraseWords {
@@ -73,19 +78,6 @@ struct SetPhraseWords {
     resume: String,
     padding: String,
     here: String,
-}
-
-/// Words that count only as a whole, and that the judge and the role model are not shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SetPhrase {
-    /// The whole of a question or, for a place or a count, its start.
-    Question(Inquiry),
-    /// The "are there" of "how many cups are there".
-    Counting,
-    Resume,
-    /// What may stand around any of these.
-    Padding,
-    Here,
 }
 
 /// The words of a clause that states a view: any leads, then a posture.
@@ -147,7 +139,13 @@ pub(crate) struct Grammar {
     /// Endings of verbs, each with the words that it stands for.
     pub clitics: Section,
     pub views: Views,
-    pub set_phrases: Vec<(Vec<String>, SetPhrase)>,
+    set_phrases: Vec<(String, Kind)>,
+    /// Words for the speaker's own place.
+    pub here: Vec<String>,
+    /// Words that no step stands for, but that a recogniser should expect and that are no slip.
+    pub common: Vec<String>,
+    /// The verbs that a user has added to a built-in language.
+    own_verbs: FxHashSet<String>,
     /// Words that stand for the noun said before: "the red one".
     pub stand_ins: Vec<String>,
     senses: FxHashMap<String, Vec<Sense>>,
@@ -161,6 +159,16 @@ impl Grammar {
         let mut grammar = Self::default();
         files.iter().for_each(|words| grammar.add(words));
         grammar
+    }
+
+    /// With a user's files on top.
+    pub fn with_own(mut self, files: &[Words]) -> Self {
+        for words in files {
+            let verbs = words.actions.values().flat_map(|entry| phrases_of(&entry.words));
+            self.own_verbs.extend(verbs);
+            self.add(words);
+        }
+        self
     }
 
     fn add(&mut self, words: &Words) {
@@ -222,17 +230,23 @@ impl Grammar {
             }
         }
         let SetPhraseWords { questions, counting, resume, padding, here } = &words.set_phrases;
-        let others = [
-            (counting, SetPhrase::Counting),
-            (resume, SetPhrase::Resume),
-            (padding, SetPhrase::Padding),
-            (here, SetPhrase::Here),
-        ];
-        for (list, kind) in questions.iter().map(|(inquiry, list)| (list, SetPhrase::Question(*inquiry))).chain(others)
+        let asks = |inquiry: &Inquiry| match inquiry {
+            Inquiry::Sight => Kind::AskSight,
+            Inquiry::Place => Kind::AskPlace,
+            Inquiry::Count => Kind::AskCount,
+            Inquiry::Load => Kind::AskLoad,
+            _ => Kind::AskAbilities,
+        };
+        for (list, kind) in
+            questions.iter().map(|(inquiry, list)| (list, asks(inquiry))).chain([(resume, Kind::Resume)])
         {
-            let phrases = phrases_of(list).filter(|phrase| !phrase.is_empty());
-            self.set_phrases.extend(phrases.map(|phrase| (phrase.split(' ').map(str::to_owned).collect(), kind)));
+            self.set_phrases.extend(phrases_of(list).map(|phrase| (phrase, kind)));
         }
+        self.here.extend(phrases_of(here).chain(phrases_of(&words.here)));
+        let common = [counting, padding, resume, &words.common].into_iter().chain(questions.values());
+        self.common
+            .extend(common.flat_map(|list| normal_form(list).split([',', ' ']).map(str::to_owned).collect::<Vec<_>>()));
+        self.common.retain(|word| !word.is_empty());
         self.stand_ins.extend(words.stand_ins.iter().map(|word| normal_form(word)));
         self.views.openers.extend(phrases_of(&words.view.openers));
         self.views.leads.extend(phrases_of(&words.view.openers).chain(phrases_of(&words.view.leads)));
@@ -257,6 +271,24 @@ impl Grammar {
 
     pub fn is_verb(&self, word: &str) -> bool {
         self.senses(word).iter().any(|sense| sense.class == Class::Verb)
+    }
+
+    pub fn is_own_verb(&self, phrase: &str) -> bool {
+        self.own_verbs.contains(phrase)
+    }
+
+    /// The built-in verb that a user's own means.
+    pub fn usual_verb_for(&self, word: &str) -> Option<&str> {
+        let sense = self.senses(word).iter().find(|sense| sense.class == Class::Verb && self.is_own_verb(word))?;
+        self.verb_for(&sense.concept)
+    }
+
+    /// The kind and the length of the longest set phrase that the tokens start with.
+    pub fn set_phrase_at(&self, tokens: &[Token]) -> Option<(Kind, usize)> {
+        let starts =
+            |phrase: &str| phrase.split(' ').eq(tokens.iter().take(phrase.split(' ').count()).map(|token| &token.form));
+        let found = self.set_phrases.iter().filter(|(phrase, _)| starts(phrase));
+        found.map(|(phrase, kind)| (*kind, phrase.split(' ').count())).max_by_key(|(_, length)| *length)
     }
 
     pub fn is_possessive(&self, word: &str) -> bool {

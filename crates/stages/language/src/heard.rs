@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use ostend_core::{Clause, Intent, Reading, SceneGraph, TextSpan, UtteranceKind};
+use ostend_core::{Clause, Intent, Reading, TextSpan};
 use ostend_hearing::{Entry, Role, Word};
 use ostend_lexicon::Basis;
+use ostend_reader::Kind;
 
 use crate::grammar::Grammar;
 use crate::grammar::normal_form;
 use crate::language::Language;
+use crate::read::Mode;
 use crate::sense::{Class, Function, Sense};
-use crate::terms::{Found, Lookup, Term};
+use crate::terms::{Found, Lookup, SceneNames};
 
 use crate::tokens::{MAX_BYTES, Token};
 
@@ -42,6 +44,7 @@ impl Lookup<'_> {
                 span: if forms.len() == old.len() { old[index].span.clone() } else { span.clone() },
                 starts_sentence: index == 0 && old[0].starts_sentence,
                 is_clitic: false,
+                is_replaced: true,
             });
             tokens.splice(replaced, new);
             guesses.extend(repair.is_guess.then_some(span));
@@ -59,7 +62,12 @@ impl Lookup<'_> {
                 let span = tokens[places[at].start].span.clone();
                 let kept: Vec<Token> = tokens[places[noun].clone()]
                     .iter()
-                    .map(|token| Token { span: span.clone(), starts_sentence: false, ..token.clone() })
+                    .map(|token| Token {
+                        span: span.clone(),
+                        starts_sentence: false,
+                        is_replaced: true,
+                        ..token.clone()
+                    })
                     .collect();
                 tokens.splice(place, kept);
             }
@@ -103,6 +111,7 @@ impl Lookup<'_> {
                 }
                 Some(role) => role,
                 None if self.is_here(form) => Role::Thing,
+                None if self.grammar.common.contains(form) => Role::Other,
                 None if self.lexicon.is_material(form) && found.iter().any(|(next, ..)| next.start == place.end) => {
                     Role::Attribute
                 }
@@ -123,14 +132,6 @@ impl Lookup<'_> {
         labels.any(|label| {
             label.split(' ').any(|word| word == noun) || self.lexicon.fit(&concept, label).basis >= Basis::Kind
         })
-    }
-
-    /// Whether a label is this name, or ends in it.
-    pub fn ends_label(&self, name: &str) -> bool {
-        let name = self.lexicon.singular(name).unwrap_or_else(|| name.to_owned());
-        let ends =
-            |label: &String| label.strip_suffix(&name).is_some_and(|lead| lead.is_empty() || lead.ends_with(' '));
-        self.names.labels.iter().any(ends)
     }
 
     /// What the scene's things and colours are called in this language.
@@ -199,17 +200,6 @@ impl Grammar {
 }
 
 impl Language {
-    /// Keeps a "stop" that follows commands as a clause, so that none of them goes out.
-    pub(crate) fn keep_halt(&self, terms: &[Term], readings: &mut [Reading]) {
-        let is_halt = |term: &&Term| term.is(Function::Cancel) && self.grammar.ear.is_halt(&term.form);
-        let (Some(halt), Some(best)) = (terms.iter().rfind(is_halt), readings.first()) else { return };
-        let at = best.clauses.iter().take_while(|clause| clause.span.start < halt.span.start).count();
-        let is_kept = best.clauses.get(at).is_some_and(|clause| clause.intent == Intent::Cancel);
-        for reading in readings.iter_mut().filter(|reading| !is_kept && at <= reading.clauses.len()) {
-            reading.clauses.insert(at, Clause { intent: Intent::Cancel, span: halt.span.clone(), ..Clause::default() });
-        }
-    }
-
     /// A reading that only cancels, if "stop" is anywhere in `text`, of whatever length. It needs no scene or parse.
     pub(crate) fn stop_in(&self, text: &str) -> Option<Reading> {
         const LONGEST_STOP: usize = 3;
@@ -229,11 +219,11 @@ impl Language {
         says_stop.then(cancellation)
     }
 
-    /// The same, if the judge is sure that `text` means "stop" in other words.
+    /// The same, if the reader is sure that `text` means "stop" in other words.
     pub(crate) fn cry_in(&self, text: &str) -> Option<Reading> {
         const SURE: f64 = 0.9;
-        let heard = self.hear(text, &SceneGraph::default()).ok()?;
-        (heard.opinion.of_kind(UtteranceKind::Stop) >= SURE).then(cancellation)
+        let names = SceneNames::default();
+        (self.hear(text, &names, Mode::Whole).ok()?.marks.of_kinds(&[Kind::Stop]) >= SURE).then(cancellation)
     }
 }
 

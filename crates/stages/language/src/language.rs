@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use ostend_judge::Judge;
 use ostend_lexicon::Lexicon;
 use ostend_parser::Parser;
+use ostend_reader::Reader;
 use ostend_roles::RoleModel;
 
 use crate::grammar::{Grammar, Words};
+use crate::judge::Judge;
 use crate::sense::Class;
 
 /// Each language's code, parser and grammar words.
@@ -30,10 +31,10 @@ static ROLES: [(&str, &[u8]); 2] = [
     ("it", include_bytes!("../../../../models/roles-it.bin")),
 ];
 
-/// Each built-in language's judge.
-static JUDGES: [(&str, &[u8]); 2] = [
-    ("en", include_bytes!("../../../../models/judge-en.safetensors")),
-    ("it", include_bytes!("../../../../models/judge-it.safetensors")),
+/// Each built-in language's reader.
+static READERS: [(&str, &[u8]); 2] = [
+    ("en", include_bytes!("../../../../models/reader-en.safetensors")),
+    ("it", include_bytes!("../../../../models/reader-it.safetensors")),
 ];
 
 static SOUNDS: [(&str, &str); 2] = [
@@ -41,12 +42,13 @@ static SOUNDS: [(&str, &str); 2] = [
     ("it", include_str!("../../../../models/words/it/hearing.yaml")),
 ];
 
-/// A language's parser, words, role model and judge. Clones share them.
+/// A language's parser, words, role model and reader. Clones share them.
 #[derive(Clone)]
 pub struct Language {
     pub(crate) parser: std::sync::Arc<Parser>,
     pub(crate) grammar: std::sync::Arc<Grammar>,
     pub(crate) roles: std::sync::Arc<RoleModel>,
+    pub(crate) reader: Option<std::sync::Arc<Reader>>,
     pub(crate) judge: Option<std::sync::Arc<Judge>>,
     pub(crate) lexicon: std::sync::Arc<Lexicon>,
     pub(crate) number_words: Option<std::sync::Arc<text2num::Language>>,
@@ -69,20 +71,24 @@ impl Language {
             .iter()
             .find(|(known, ..)| *known == code)
             .ok_or_else(|| format!("the language `{code}` is not built in"))?;
-        let words = [&[ostend_files::from_yaml(own_words)?, sounds_of(code)?], extra].concat();
+        let grammar = Grammar::new(&[ostend_files::from_yaml(own_words)?, sounds_of(code)?]).with_own(extra);
         let roles = ROLES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| RoleModel::from_bytes(bytes));
         let roles = roles.transpose()?.unwrap_or_default();
-        let judge = JUDGES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| Judge::from_bytes(bytes));
-        let language = Self::from_parts(lexicon, parser.unwrap_or(own_parser), &words)?;
-        Ok(language.with_roles(roles.into()).with_judge(judge.transpose()?.map(Into::into)))
+        let reader = READERS.iter().find(|(known, _)| *known == code).map(|(_, bytes)| Reader::from_bytes(*bytes));
+        let language = Self::with_grammar(lexicon, parser.unwrap_or(own_parser), grammar)?;
+        Ok(Self { roles: roles.into(), reader: reader.transpose()?.map(Into::into), ..language })
     }
 
     /// Any language, from the bytes of its parser and its word files. Later files add to earlier ones.
     pub fn from_parts(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], words: &[Words]) -> Result<Self, String> {
+        Self::with_grammar(lexicon, parser, Grammar::new(words))
+    }
+
+    fn with_grammar(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], grammar: Grammar) -> Result<Self, String> {
         let parser = Parser::from_bytes(parser).map_err(|error| error.to_string())?;
         let number_words = text2num::get_interpreter_for(lexicon.language()).map(Into::into);
-        let (parser, grammar) = (parser.into(), Grammar::new(words).into());
-        Ok(Self { parser, grammar, roles: Default::default(), judge: None, lexicon, number_words })
+        let (parser, grammar) = (parser.into(), grammar.into());
+        Ok(Self { parser, grammar, roles: Default::default(), reader: None, judge: None, lexicon, number_words })
     }
 
     /// This language with another role model. One made from parts has none, and finds no frames.
@@ -90,10 +96,19 @@ impl Language {
         Self { roles, ..self.clone() }
     }
 
-    /// This language with another judge. With none, as one made from parts has, whatever reads as a command is taken
-    /// for one, and every word that is not used calls for a question.
-    pub fn with_judge(&self, judge: Option<std::sync::Arc<Judge>>) -> Self {
-        Self { judge, ..self.clone() }
+    /// This language with another reader. One made from parts has none, and takes its commands from the tree.
+    pub fn with_reader(&self, reader: Reader) -> Self {
+        Self { reader: Some(reader.into()), ..self.clone() }
+    }
+
+    /// This language with a judge that a user trained.
+    pub fn with_judge(&self, judge: Judge) -> Self {
+        Self { judge: Some(judge.into()), ..self.clone() }
+    }
+
+    /// Its reader, if it has one.
+    pub fn reader(&self) -> Option<&Reader> {
+        self.reader.as_deref()
     }
 
     /// Its code, such as `en`.

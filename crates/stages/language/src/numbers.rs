@@ -26,7 +26,7 @@ pub(crate) fn to_digits(tokens: &mut Vec<Token>, language: &text2num::Language, 
         let is_listed = number.end - number.start == 1 && !grammar.senses(&first.form).is_empty();
         if !number.is_ordinal && !is_listed {
             let (form, span) = (number.text.replace(',', "."), first.span.start..last.span.end);
-            let digits = Token { form, span, starts_sentence: first.starts_sentence, is_clitic: false };
+            let digits = Token { form, span, starts_sentence: first.starts_sentence, ..Token::default() };
             tokens.splice(number.start..number.end, [digits]);
         }
     }

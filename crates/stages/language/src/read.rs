@@ -1,20 +1,27 @@
 //! The way from text to readings.
 
-use ostend_core::{Reading, SceneGraph, TextSpan, UtteranceKind};
+use ostend_core::{Reading, SceneGraph, TextSpan};
 use ostend_parser::Arc;
+use ostend_reader::{Act, Kind, Marks, Part, WordMarks};
 
-use crate::account::Lack;
 use crate::language::Language;
 use crate::syntax::Syntax;
-use crate::terms::SceneNames;
+use crate::terms::{Lookup, SceneNames};
+use crate::unfinished::Lack;
 use crate::utterance::Heard;
-use crate::{
-    account, artefacts, attach, discourse, follow_ups, frames, grammar, modifier, nominal, numbers, purpose, reading,
-    retraction, segment, terms, tokens,
-};
+use crate::{account, artefacts, attach, commands, discourse, frames, kinds, numbers, reading, tokens};
 
 /// Each word is held against each different label, which takes some microseconds.
 const MOST_COMPARISONS: usize = 75_000;
+
+/// What is known of some words before they are read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Nothing.
+    Whole,
+    /// That they do nothing but describe, so that no reader is needed.
+    Description,
+}
 
 /// One word of a dependency tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,54 +50,29 @@ impl Language {
         Ok(self.read_to_end(text, scene)?.0)
     }
 
+    /// The same for words that are known to do nothing but describe a thing. It is several times quicker.
+    pub fn read_description(&self, text: &str, scene: &SceneGraph) -> Result<Vec<Reading>, String> {
+        Ok(self.readings(&self.hear(text, &SceneNames::of(scene), Mode::Description)?, scene).0)
+    }
+
     /// The readings, and what the utterance lacks if it breaks off.
     pub(crate) fn read_to_end(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
-        let tokens = self.tokens(text)?;
-        let (mut readings, lack) = self.read_plainly(self.hear_tokens(text, tokens.clone(), scene)?, scene);
-        let is_set_phrase = self.read_set_phrase(text, &tokens, scene, &mut readings)?;
-        Ok((readings, lack.filter(|_| !is_set_phrase)))
+        Ok(self.readings(&self.hear(text, &SceneNames::of(scene), Mode::Whole)?, scene))
     }
 
-    /// The same, with no regard for set phrases.
-    pub(crate) fn read_plainly(&self, heard: Heard, scene: &SceneGraph) -> (Vec<Reading>, Option<Lack>) {
-        let Heard { syntax, terms, .. } = &heard;
-        let mut phrases = Vec::new();
-        let moves = |verb: &terms::Term| self.grammar.action(&verb.concept).takes == grammar::Takes::Destination;
-        let pieces = modifier::pieces(nominal::chunks(terms, self.grammar.adjectives_follow), &mut phrases, &moves);
-        let mut discourse = segment::split(pieces, &self.grammar, &|verb| self.lexicon.is_inflected_verb(&verb.form));
+    fn readings(&self, heard: &Heard, scene: &SceneGraph) -> (Vec<Reading>, Option<Lack>) {
+        let (groups, mut phrases) = (commands::groups(heard), Vec::new());
+        let mut discourse = self.describe(heard, &groups, &mut phrases);
         discourse::connect(&mut discourse, &mut phrases, &self.grammar.stand_ins);
-        let choices = attach::best_choices(&discourse.segments, syntax);
-        let framer = frames::Framer::new(self, &heard, scene, &discourse.segments);
-        let mut readings = reading::all(&heard, &discourse, &choices, &phrases, framer);
-        self.keep_halt(terms, &mut readings);
-        let (judgement, lack) = account::judgement(&heard, &discourse, &readings[0]);
+        let choices = attach::best_choices(&discourse.segments, &heard.syntax);
+        let framer = frames::Framer::new(self, heard, scene, &discourse.segments);
+        let mut readings = reading::all(heard, &discourse, &choices, &phrases, framer);
+        let (judgement, lack) = account::judgement(heard, &discourse, &readings[0]);
         for reading in &mut readings {
             reading.judgement.clone_from(&judgement);
-            self.heed_kind(&heard, reading);
-            self.mark_here(reading);
-            purpose::put_in_order(terms, &mut reading.clauses);
-            match judgement.kind {
-                UtteranceKind::Request => heard.hints.apply(reading),
-                UtteranceKind::Statement => self.add_taught_attributes(terms, reading),
-                _ => {}
-            }
+            self.heed_kind(heard, &groups, reading);
         }
         (readings, lack)
-    }
-
-    /// What the judge sees of each word of `text` in an empty scene, and where each is, for the crate that trains it.
-    /// Text that `is_clean` is spared the search for misheard words, which takes most of the time.
-    #[doc(hidden)]
-    pub fn judge_words(
-        &self,
-        text: &str,
-        is_clean: bool,
-    ) -> Result<Vec<(ostend_judge::shape::Word, TextSpan)>, String> {
-        let lookup = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::default() };
-        let mut tokens = self.tokens(text)?;
-        let found = if is_clean { lookup.found(&tokens) } else { lookup.repair(&mut tokens).0 };
-        let words = self.judge_input(&tokens, &found, &Syntax::of(&self.parser, &tokens), &lookup);
-        Ok(words.into_iter().map(|(index, word)| (word, tokens[index].span.clone())).collect())
     }
 
     /// What the role model sees of each word of `text`, and where each is, for the crate that trains it.
@@ -100,13 +82,14 @@ impl Language {
         text: &str,
         scene: &SceneGraph,
     ) -> Result<(Vec<ostend_roles::Word>, Vec<TextSpan>), String> {
-        let heard = self.hear(text, scene)?;
-        let kept = retraction::standing(&heard.tokens, heard.every_term(), &[]).tokens;
+        let names = SceneNames::of(scene);
+        let heard = self.hear(text, &names, Mode::Description)?;
+        let kept = frames::seen(&heard);
         let spans = kept.iter().map(|&token| heard.tokens[token].span.clone()).collect();
         Ok((frames::among(&self.evidence(&heard, scene), &kept), spans))
     }
 
-    pub(crate) fn tokens(&self, text: &str) -> Result<Vec<tokens::Token>, String> {
+    fn tokens(&self, text: &str) -> Result<Vec<tokens::Token>, String> {
         let mut tokens = tokens::split(text, &self.grammar)?;
         self.split_pronouns(&mut tokens);
         artefacts::remove(&mut tokens, &self.grammar);
@@ -116,54 +99,40 @@ impl Language {
         Ok(tokens)
     }
 
-    pub(crate) fn hear<'a>(&self, text: &'a str, scene: &SceneGraph) -> Result<Heard<'a>, String> {
-        self.hear_tokens(text, self.tokens(text)?, scene)
-    }
-
-    fn hear_tokens<'a>(
-        &self,
-        text: &'a str,
-        mut tokens: Vec<tokens::Token>,
-        scene: &SceneGraph,
-    ) -> Result<Heard<'a>, String> {
-        let words = terms::Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names: &SceneNames::of(scene) };
-        let labels = words.names.labels.len();
+    pub(crate) fn hear<'a>(&'a self, text: &'a str, names: &'a SceneNames, mode: Mode) -> Result<Heard<'a>, String> {
+        let (mut tokens, labels) = (self.tokens(text)?, names.labels.len());
         if tokens.len() * labels > MOST_COMPARISONS {
             let most = MOST_COMPARISONS / labels;
             return Err(format!("the utterance has {} words; among {labels} names the limit is {most}", tokens.len()));
         }
-        // "Ouch" is no slip for "touch".
-        let (mut found, mut guesses) = match self.is_cry(&tokens, &words) {
-            true => (words.found(&tokens), Vec::new()),
-            false => words.repair(&mut tokens),
-        };
+        let lookup = Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names };
+        let (found, guesses) = lookup.repair(&mut tokens);
         let mut syntax = Syntax::of(&self.parser, &tokens);
-        let (mut terms, mut every_term) = (words.terms(&tokens, &found, &syntax), None);
-        let opinion = match self.in_plain_words(&tokens, &terms) {
-            Some(plain) => {
-                syntax = Syntax::of(&self.parser, &plain);
-                self.opinion(&plain, &words.found(&plain), &syntax, &words)
-            }
-            // Only a listed verb tells a stated view from a condition.
+        let terms = lookup.terms(&tokens, &found, &syntax);
+        if let Some(plain) = self.in_plain_words(&tokens, &terms) {
+            syntax = Syntax::of(&self.parser, &plain);
+        }
+        let reader = self.reader.as_ref().filter(|_| mode == Mode::Whole);
+        let marks = match self.bare_reply(&tokens, &terms) {
+            Some(marks) => marks,
+            None if mode == Mode::Description => Marks {
+                words: vec![WordMarks::sure(Part::Thing, Act::Select); tokens.len()],
+                ..Marks::sure(Kind::Request, 0)
+            },
             None => {
-                let mut opinion = self.opinion(&tokens, &found, &syntax, &words);
-                if self.join_views(&tokens, &mut found, &mut opinion) {
-                    terms = words.terms(&tokens, &found, &syntax);
+                let mut marks = match reader {
+                    Some(reader) => self.marks_by(reader, text, &tokens, &terms)?,
+                    None => self.marks_from_tree(&tokens, &terms),
+                };
+                if let Some(judge) = &self.judge {
+                    judge.temper(&mut marks, reader.is_some(), (&tokens, &found, &syntax), &lookup);
                 }
-                opinion
+                self.heed_withdrawals(&tokens, &terms, &mut marks);
+                marks
             }
         };
-        let hints = follow_ups::Hints::among(&found);
-        let mut is_set_aside = vec![false; tokens.len()];
-        let (phrases_aside, guess) = self.set_aside(&opinion, &found, &words);
-        guesses.extend(guess.map(|words| tokens[words.start].span.clone()));
-        let mut phrases_aside = phrases_aside.into_iter();
-        for (range, ..) in found.extract_if(.., |_| phrases_aside.next() == Some(true)) {
-            is_set_aside[range].fill(true);
-        }
-        if is_set_aside.contains(&true) {
-            every_term = Some(std::mem::replace(&mut terms, words.terms(&tokens, &found, &syntax)));
-        }
-        Ok(Heard { text, tokens, syntax, opinion, hints, is_set_aside, terms, every_term, guesses })
+        let (kind, spans) = kinds::decide(&marks);
+        let spans = commands::join_descriptions(&spans, &terms);
+        Ok(Heard { text, lookup, tokens, syntax, terms, has_reader: reader.is_some(), marks, kind, spans, guesses })
     }
 }

@@ -3,9 +3,9 @@
 use ostend_core::{Clause, Intent, Perspective, Phrase, Quantifier, Reading, Step, StepKind};
 
 use crate::attach::{Choice, Host};
+use crate::description::{Discourse, Form, Segment};
 use crate::frames::{Framer, Placed};
 use crate::grammar::Takes;
-use crate::segment::{Discourse, Form, Segment};
 use crate::utterance::Heard;
 
 /// The log odds that one margin of the role model's score is worth.
@@ -24,6 +24,9 @@ pub(crate) fn all(
     let framed = |choice| {
         let (mut reading, placed) = build(heard, discourse, choice, phrases);
         let score = framer.add_frames(&mut reading, &placed);
+        let is_postponed =
+            |clause: &Clause| discourse.segments.iter().any(|own| own.is_postponed && own.span == clause.span);
+        reading.clauses.sort_by_key(is_postponed);
         (reading, score)
     };
     let (mut readings, scores): (Vec<Reading>, Vec<f64>) = choices.iter().map(framed).unzip();
@@ -40,14 +43,14 @@ pub(crate) fn all(
 }
 
 fn build(
-    Heard { text, terms, guesses, .. }: &Heard,
+    Heard { text, guesses, .. }: &Heard,
     discourse: &Discourse,
     choice: &Choice,
     phrases: &[Phrase],
 ) -> (Reading, Vec<Placed>) {
     let mut phrases = phrases.to_vec();
     let mut attachments = choice.attachments.iter();
-    let mut clauses: Vec<Clause> = Vec::new();
+    let (mut clauses, mut in_list): (Vec<Clause>, usize) = (Vec::new(), 0);
     let mut placed: Vec<Placed> = discourse.segments.iter().map(|_| Placed::default()).collect();
     for (segment, placed) in discourse.segments.iter().zip(&mut placed) {
         let mut goal: Option<Phrase> = None;
@@ -73,12 +76,18 @@ fn build(
             phrases.push(goal);
             phrases.len() - 1
         });
-        let clause = clause(segment, destination);
+        let mut clause = clause(segment, destination);
         placed.clause = Some(clauses.len());
         // "Put the cup and the plate on the tray".
-        if let Some(before) = clauses.last_mut().filter(|before| segment.shares_verb && before.destination.is_none()) {
-            (before.destination, before.action) = (clause.destination, clause.action.clone());
+        if segment.shares_verb {
+            let listed = clauses.iter_mut().rev().take(in_list).filter(|before| before.intent == clause.intent);
+            let is_open = |before: &&mut Clause| before.destination.is_none_or(|goal| phrases[goal].span.is_empty());
+            for before in listed.take_while(is_open) {
+                (before.destination, before.action) = (clause.destination, clause.action.clone());
+            }
+            clause.destination = clause.destination.or(clauses.last().and_then(|before| before.destination));
         }
+        in_list = if segment.shares_verb || segment.intent != Intent::Command { in_list + 1 } else { 1 };
         clauses.push(clause);
     }
     for phrase in &mut phrases {
@@ -92,7 +101,7 @@ fn build(
             }
         }
     }
-    let coverage = 1.0 - discourse.unused as f64 / terms.len().max(1) as f64;
+    let coverage = 1.0 - discourse.unused as f64 / (discourse.terms.len() + discourse.segments.len()).max(1) as f64;
     (
         Reading { score: choice.score, coverage, clauses, phrases, guesses: guesses.clone(), ..Reading::default() },
         placed,
@@ -103,7 +112,7 @@ fn build(
 fn to_speaker(segment: &Segment) -> Option<Phrase> {
     let travels = matches!(segment.action.name.as_str(), "go" | "follow");
     let leads_there = if segment.theme.is_some() { segment.action.takes == Takes::Either } else { travels };
-    (leads_there && segment.has_recipient).then(|| {
+    (leads_there && (segment.has_recipient || segment.is_wanted)).then(|| {
         let span = if travels { segment.span.clone() } else { segment.span.start..segment.span.start };
         let speaker = Step { span: span.clone(), kind: StepKind::Anchor, concept: "speaker".into(), ..Step::default() };
         Phrase { span, steps: vec![speaker], ..Phrase::default() }
@@ -120,14 +129,14 @@ fn to_former_place(segment: &Segment) -> Option<Phrase> {
     })
 }
 
-pub(crate) fn clause(segment: &Segment, destination: Option<usize>) -> Clause {
+fn clause(segment: &Segment, destination: Option<usize>) -> Clause {
     let theme = segment.theme.as_ref().map(|theme| theme.phrase);
     let brings =
         segment.action.takes == Takes::Either && (destination.is_some() && theme.is_some() || segment.has_recipient);
-    let action = match segment.intent {
-        Intent::Command | Intent::Prohibition if brings => "bring",
-        Intent::Command | Intent::Prohibition => segment.action.name.as_str(),
-        _ => "",
+    let action = match segment.action.name.as_str() {
+        _ if brings => "bring",
+        "select" if theme.is_some() && destination.is_some() => "place",
+        name => name,
     };
     let (intent, span) = (segment.intent, segment.span.clone());
     Clause { intent, action: action.to_owned(), span, theme, destination, frames: Vec::new() }

@@ -132,22 +132,14 @@ impl Class {
         matches!(self, Color | Shape | Size | Adjective | Ordinal | Extreme | Marking | Function(self::Function::Other))
     }
 
-    /// Whether it can be a part of saying where a thing is, or what it has.
-    pub fn is_spatial(self) -> bool {
-        use self::Function::{Not, The, With, Without};
-        use Class::*;
-        matches!(
-            self,
-            Relation
-                | Side
-                | Extreme
-                | Rank
-                | Ordinal
-                | Number
-                | Property
-                | Group
-                | Function(With | Without | Not | The)
-        )
+    /// Whether it is a verb that can ask for something, listed or not.
+    pub fn is_verb(self) -> bool {
+        matches!(self, Self::Verb | Self::OtherVerb)
+    }
+
+    /// Whether it is "it" or "them".
+    pub fn is_pronoun(self) -> bool {
+        matches!(self, Self::Function(Function::It | Function::Them))
     }
 
     /// Whether the grammar reads on as if it were not there.

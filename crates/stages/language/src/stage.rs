@@ -20,7 +20,9 @@ pub struct LanguageConfig {
     pub parser: String,
     /// A role model made by `ostend train roles`; empty means the built-in one.
     pub roles: String,
-    /// A judge made by `ostend train judge`; empty means the built-in one.
+    /// A reader made by `ostend train reader`; empty means the built-in one.
+    pub reader: String,
+    /// A judge that was trained with an earlier release; empty means none.
     pub judge: String,
     /// A file of verbs, prepositions and other grammar words to add to the built-in ones; empty means none.
     pub words: String,

@@ -1,53 +1,14 @@
 //! Reads what a statement tells of a thing: "this is my mug", "the blue mug is dirty", "call this the widget".
 
-use ostend_core::{Attributes, Clause, Intent, Reading, attribute};
+use ostend_core::{Attributes, attribute};
 
 use crate::language::Language;
-use crate::nominal;
-use crate::nominal::Chunk;
 use crate::sense::{Class, Function};
 use crate::terms::Term;
 
 impl Language {
-    /// Puts a remark about the subject first among the clauses, and what is said of it in the judgement.
-    pub(crate) fn add_taught_attributes(&self, terms: &[Term], reading: &mut Reading) {
-        let Some((subject, predicate, is_naming)) = self.split_statement(terms) else { return };
-        let facts = self.facts(predicate, is_naming);
-        let mut nominals =
-            nominal::chunks(subject, self.grammar.adjectives_follow).into_iter().filter_map(|chunk| match chunk {
-                Chunk::Nominal(nominal) if nominal.describes_thing() => Some(nominal),
-                _ => None,
-            });
-        let Some(nominal) = nominals.next().filter(|_| !facts.is_empty()) else { return };
-        // The reading's own phrase for it has its modifiers: "the mug on the left".
-        let is_read = |phrase: &ostend_core::Phrase| Some(&phrase.span) == nominal.content.as_ref();
-        let theme = match reading.phrases.iter().position(is_read) {
-            Some(theme) => theme,
-            None => nominal.add_to(&mut reading.phrases),
-        };
-        let remark = Clause { intent: Intent::Remark, span: nominal.span, theme: Some(theme), ..Clause::default() };
-        reading.clauses.insert(0, remark);
-        reading.judgement.facts = facts;
-    }
-
-    /// The words for the thing, those said of it, and whether they name it.
-    fn split_statement<'a>(&self, terms: &'a [Term]) -> Option<(&'a [Term], &'a [Term], bool)> {
-        if let Some(call) = terms.iter().position(|term| term.is(Function::Call)) {
-            let rest = &terms[call + 1..];
-            let article = rest.iter().skip(1).rposition(|term| term.class.is_determiner()).map(|at| at + 1);
-            let (subject, name) = rest.split_at(article.unwrap_or(rest.len().saturating_sub(1)));
-            return Some((subject, name, true));
-        }
-        let links = |term: &Term| match term.class {
-            Class::Function(Function::Is | Function::With) => true,
-            Class::Verb => self.grammar.action(&term.concept).name == "go",
-            _ => false,
-        };
-        let link = terms.iter().position(|term| term.is(Function::Is)).or_else(|| terms.iter().position(links))?;
-        Some((&terms[..link], &terms[link + 1..], false))
-    }
-
-    fn facts(&self, predicate: &[Term], is_naming: bool) -> Attributes {
+    /// What these words say of a thing, or the name that they give it.
+    pub(crate) fn facts(&self, predicate: &[Term], is_naming: bool) -> Attributes {
         let (mut facts, mut name, mut holds) = (Attributes::new(), Vec::new(), true);
         let mut in_name = is_naming;
         for (index, term) in predicate.iter().enumerate() {

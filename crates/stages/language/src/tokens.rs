@@ -11,14 +11,17 @@ const BRACKETS: [(char, char); 7] =
     [('[', ']'), ('(', ')'), ('<', '>'), ('{', '}'), ('*', '*'), ('♪', '♪'), ('（', '）')];
 
 /// A word or a comma.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Token {
     pub form: String,
     pub span: TextSpan,
     pub starts_sentence: bool,
     /// Whether it was split off a verb, and so is a pronoun and no article.
     pub is_clitic: bool,
+    /// Whether it stands for a word that sounds like it.
+    pub is_replaced: bool,
 }
+
 /// The most words that an utterance may have: about a minute of speech.
 pub const MAX_WORDS: usize = 150;
 /// The most bytes that an utterance may have.
@@ -51,7 +54,7 @@ pub(crate) fn split(text: &str, grammar: &Grammar) -> Result<Vec<Token>, String>
             }
             words += 1;
         } else if matches!(first, ',' | ':' | '(' | ')') && length == 1 && follows_word {
-            tokens.push(Token { form: ",".into(), span, starts_sentence, is_clitic: false });
+            tokens.push(Token { form: ",".into(), span, starts_sentence, ..Token::default() });
         } else if matches!(first, '.' | '!' | '?' | ';') {
             starts_sentence = true;
         }
@@ -96,7 +99,7 @@ fn word_length(text: &str) -> usize {
 /// Appends the words that one written word stands for: "do n't", "l' arancia", "su il", "metti lo", "5 ml".
 fn push_parts(text: &str, word: TextSpan, grammar: &Grammar, tokens: &mut Vec<Token>) {
     let mut push = |forms: &str, span: TextSpan, is_clitic: bool| {
-        let token = |form: &str| Token { form: form.to_owned(), span: span.clone(), starts_sentence: false, is_clitic };
+        let token = |form: &str| Token { form: form.to_owned(), span: span.clone(), is_clitic, ..Token::default() };
         tokens.extend(forms.split_whitespace().map(token));
     };
     let form = normal_form(&text[word.clone()]);

@@ -172,19 +172,15 @@ impl Language {
             let Some((stem, pronouns)) = cuts.find(is_verb) else { continue };
             let cut = span.start + stem.len();
             let verb = Token { form: stem.to_owned(), span: span.start..cut, ..tokens[index].clone() };
-            let pronoun = |form: &str| Token {
-                form: form.to_owned(),
-                span: cut..span.end,
-                starts_sentence: false,
-                is_clitic: true,
-            };
+            let pronoun =
+                |form: &str| Token { form: form.to_owned(), span: cut..span.end, is_clitic: true, ..Token::default() };
             let parts: Vec<Token> = [verb].into_iter().chain(pronouns.split(' ').map(pronoun)).collect();
             tokens.splice(index..=index, parts);
         }
     }
 
     /// The tokens with the grammar's own verb for each unlisted one whose meaning is plain, if there is any. The parser
-    /// and the judge have met only the former.
+    /// has met only the former.
     pub(crate) fn in_plain_words(&self, tokens: &[Token], terms: &[Term]) -> Option<Vec<Token>> {
         let mut plain = None;
         for verb in terms.iter().filter(|term| term.class == Class::Verb && self.grammar.senses(&term.form).is_empty())

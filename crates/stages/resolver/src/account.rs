@@ -38,7 +38,8 @@ impl Account {
         }
         for heard in &request.readings.utterance.words {
             let parts = judgement.words.iter().filter(|word| heard.span.contains(&word.span.start));
-            let harmless = parts.map(|word| word.harmless).reduce(f64::min).unwrap_or(0.0);
+            let harmless = parts.map(|word| if word.part == WordPart::Aside { word.harmless } else { 0.0 });
+            let harmless = harmless.reduce(f64::min).unwrap_or(0.0);
             risks.push((Reason::Guessed, (1.0 - heard.confidence) * (1.0 - harmless).max(LEAST_STAKE), &heard.span));
         }
         // One word that is misjudged takes its neighbours with it, so their risks do not add up.

@@ -16,11 +16,11 @@ const MAX_READINGS: usize = 16;
 /// How many times likelier words are to be for the robot where a gesture goes with one, where they describe something
 /// just after it has asked, and where they put "it" somewhere while it holds a thing. These are judgements: no corpus
 /// has talk with its gestures.
-const ODDS_OF_POINTING: f64 = 50.0;
+const ODDS_OF_POINTING: f64 = 10.0;
 const ODDS_OF_ANSWER: f64 = 10.0;
 const ODDS_OF_PUTTING_DOWN: f64 = 50.0;
-/// The judge is not trusted to be surer than this that something which reads as a command is none.
-const LEAST_HOPE: f64 = 0.01;
+/// From this probability that words are no request, the robot speaks up only if they name something that is here.
+const DOUBTFUL: f64 = 0.2;
 
 /// An utterance, ready to be grounded.
 #[derive(Clone)]
@@ -138,11 +138,20 @@ impl Request {
         request
     }
 
-    /// The judge sees words alone. Talk between people seldom points at a thing, answers the robot in so many words,
+    /// The reader sees words alone. Talk between people seldom points at a thing, answers the robot in so many words,
     /// or tells it where to put what it holds.
     pub(crate) fn weigh_context(&mut self, is_asked: bool, is_holding: bool) {
         let points = if self.gestures.is_empty() { 1.0 } else { ODDS_OF_POINTING };
         for Reading { judgement, clauses, phrases, .. } in &mut self.readings.readings {
+            if is_asked && judgement.is_verbless {
+                clauses.iter_mut().for_each(|clause| clause.make_answer(phrases));
+            }
+            // With no question, "yes, that one" is said to someone else.
+            if !is_asked && clauses.iter().any(|clause| clause.intent == Intent::Yes) {
+                let answers =
+                    clauses.iter_mut().filter(|clause| clause.intent == Intent::Command && clause.action == "select");
+                answers.for_each(|answer| answer.intent = Intent::Remark);
+            }
             let mut commands = clauses.iter().filter(|clause| clause.intent == Intent::Command).peekable();
             if commands.peek().is_none() {
                 continue;
@@ -151,13 +160,13 @@ impl Request {
             let is_bare_it = |theme: usize| matches!(&phrases[theme].steps[..], [step] if is_it(step));
             let puts_down = is_holding
                 && judgement.words.iter().all(|word| word.is_used || word.harmless > 0.5)
-                && matches!(&clauses[..], [only] if only.theme.is_some_and(is_bare_it) && only.destination.is_some());
+                && matches!(&clauses[..], [only] if only.theme.is_some_and(is_bare_it) && only.destination.is_some() && only.action != "bring");
             let fits = match () {
                 () if answers => ODDS_OF_ANSWER,
                 () if puts_down => ODDS_OF_PUTTING_DOWN,
                 () => 1.0,
             };
-            let for_robot = (1.0 - judgement.doubt).max(LEAST_HOPE) * points * fits;
+            let for_robot = (1.0 - judgement.doubt) * points * fits;
             judgement.doubt /= judgement.doubt + for_robot;
             if judgement.kind == UtteranceKind::Request || judgement.doubt < 0.5 {
                 judgement.kind = UtteranceKind::Request;
@@ -221,6 +230,11 @@ impl Request {
 
     pub(crate) fn asks_where(&self) -> bool {
         self.readings.readings.first().is_some_and(|best| best.judgement.inquiry == Some(Inquiry::Place))
+    }
+
+    /// Whether it may well have been said to someone else.
+    pub(crate) fn is_doubtful(&self) -> bool {
+        self.readings.readings.first().is_none_or(|best| best.judgement.doubt > DOUBTFUL)
     }
 
     pub(crate) fn kind(&self) -> UtteranceKind {

@@ -40,7 +40,8 @@ impl Task {
         let (best, said) = (&request.readings.readings[0], &request.clauses()[clause]);
         let is_it = |theme: usize| best.phrases[theme].steps.iter().any(|step| step.concept == "mentioned");
         Self {
-            picks_first: matches!(said.action.as_str(), "place" | "bring") && said.theme.is_some_and(is_it),
+            picks_first: matches!(said.action.as_str(), "place" | "bring")
+                && (said.theme.is_some_and(is_it) || said.frames.iter().any(|frame| frame.name == "Taking")),
             request: request.clone(),
             clause,
             reading: 0,
@@ -75,6 +76,13 @@ impl Task {
     /// Whether its theme has a noun, and not just "it" or "the red one".
     pub fn names_theme(&self) -> bool {
         self.theme_steps().iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty())
+    }
+
+    /// Whether its theme has a noun, a colour or a gesture.
+    pub fn singles_out(&self) -> bool {
+        self.names_theme()
+            || self.theme_gesture().is_some()
+            || self.theme_steps().iter().any(|step| step.kind == StepKind::Color)
     }
 
     pub fn destination_steps(&self) -> &[Step] {

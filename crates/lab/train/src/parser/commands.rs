@@ -48,11 +48,6 @@ impl Grammar {
             .expect("the built-in grammar is tested")
     }
 
-    pub fn italian() -> Self {
-        Self::parse(include_str!("../../../../../models/words/it/commands.yaml"))
-            .expect("the built-in grammar is tested")
-    }
-
     pub fn read(path: &Path) -> Result<Self, FileError> {
         Self::parse(&read_text(path)?).map_err(|cause| FileError::new(path, cause))
     }

@@ -51,13 +51,3 @@ pub fn test(parser: &Parser, treebank: &Path) -> Result<Accuracy> {
 pub(crate) fn sentences_of(treebank: &Path) -> Result<Vec<String>> {
     Ok(treebank::read(treebank)?.iter().map(treebank::Sentence::text).collect())
 }
-
-/// About `count` generated commands of a built-in language; none of any other.
-pub(crate) fn commands_in(language: &str, count: usize, rng: &mut fastrand::Rng) -> Vec<String> {
-    let grammar = match language {
-        "en" => commands::Grammar::english(),
-        "it" => commands::Grammar::italian(),
-        _ => return Vec::new(),
-    };
-    (0..count).filter_map(|_| Some(grammar.generate(rng)?.text())).collect()
-}

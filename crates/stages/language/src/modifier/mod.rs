@@ -46,13 +46,28 @@ pub(crate) struct Modifier {
     pub span: TextSpan,
     /// Whether "and" joins it to the one before.
     pub coordinated: bool,
+    /// The reader's probability that it is a part of the place, and not of the thing.
+    pub of_place: Option<f64>,
 }
 
 impl Modifier {
+    /// Whether the reader has it for a part of the place.
+    pub fn is_place(&self) -> bool {
+        self.of_place.is_some_and(|probability| probability > 0.5)
+    }
+
     /// A noun phrase that says something of another, with no preposition.
     pub fn describing(steps: Vec<Step>, words: &Nominal) -> Self {
         let (tokens, span) = (words.tokens.clone(), words.span.clone());
-        Self { meanings: vec![steps], role: Role::Describes, landmarks: Vec::new(), tokens, span, coordinated: false }
+        Self {
+            meanings: vec![steps],
+            role: Role::Describes,
+            landmarks: Vec::new(),
+            tokens,
+            span,
+            coordinated: false,
+            of_place: None,
+        }
     }
 }
 
@@ -83,19 +98,28 @@ struct Reader<'a> {
     has_opened: bool,
 }
 
-/// `moves` says whether a verb takes a destination.
-pub(crate) fn pieces(chunks: Vec<Chunk>, phrases: &mut Vec<Phrase>, moves: &dyn Fn(&Term) -> bool) -> Vec<Piece> {
-    let chunks = chunks.into();
+/// What came before a span.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Setting {
+    pub after_noun: bool,
+    pub after_verb: bool,
+    pub moving: bool,
+    pub has_opened: bool,
+}
+
+pub(crate) fn pieces(chunks: Vec<Chunk>, phrases: &mut Vec<Phrase>, setting: Setting) -> Vec<Piece> {
+    let (chunks, landmarks, Setting { after_noun, after_verb, moving, has_opened }) =
+        (chunks.into(), Vec::new(), setting);
     let mut reader = Reader {
         chunks,
         phrases,
         extent: None,
-        landmarks: Vec::new(),
-        after_noun: false,
-        moving: false,
-        after_verb: false,
+        landmarks,
+        after_noun,
+        moving,
+        after_verb,
         after_superlative: false,
-        has_opened: false,
+        has_opened,
     };
     let mut pieces = Vec::new();
     while !reader.chunks.is_empty() {
@@ -110,10 +134,7 @@ pub(crate) fn pieces(chunks: Vec<Chunk>, phrases: &mut Vec<Phrase>, moves: &dyn 
         match last {
             Some(Piece::Mention(mention)) => reader.after_noun |= mention.nominal.describes_thing(),
             Some(Piece::SentenceEnd) => (reader.after_noun, reader.moving) = (false, false),
-            Some(Piece::Word(term)) if term.class == Class::Verb => {
-                (reader.after_noun, reader.moving) = (false, moves(term));
-                reader.has_opened |= term.concept == "open";
-            }
+            Some(Piece::Word(term)) if term.class == Class::Verb => reader.after_noun = false,
             _ => {}
         }
     }
@@ -150,7 +171,7 @@ impl Reader<'_> {
     fn finish(&mut self, meanings: Vec<Vec<Step>>, role: Role) -> Piece {
         let (tokens, span) = self.extent.take().unwrap_or_default();
         let landmarks = std::mem::take(&mut self.landmarks);
-        Piece::Modifier(Modifier { meanings, role, landmarks, tokens, span, coordinated: false })
+        Piece::Modifier(Modifier { meanings, role, landmarks, tokens, span, coordinated: false, of_place: None })
     }
 
     fn modifier(&mut self) -> Option<(Vec<Vec<Step>>, Role)> {

@@ -124,8 +124,8 @@ impl Lookup<'_> {
                 word(Class::Function(Function::Which))
             }
         } else if context.before.is_none() && !is_thing && tagged(&["AUX"]) > 0.5 {
-            // "Ho rotto la tazza" tells of the past.
-            word(Class::Past)
+            // "Dovrebbe essere sul tavolo".
+            word(Class::Function(Function::Is))
         } else if tagged(&["VERB"]) > 0.5
             && !context.in_noun_phrase()
             && (context.next_is(Class::is_determiner) || !is_thing || tells_of_subject())

@@ -40,6 +40,24 @@ impl Lookup<'_> {
         self.names.labels.iter().any(|label| strength(&concept, label) > strength(head, label).max(0.5))
     }
 
+    /// "Something to cut the bread with" is something to cut with, but "to eat the olives with" is not "to eat".
+    pub(super) fn join_purpose(&self, terms: &mut Vec<Term>) {
+        let [purpose, rest @ ..] = &mut terms[..] else { return };
+        let Some(last) = rest
+            .last()
+            .filter(|_| purpose.class == Class::Purpose && rest.iter().all(|term| term.class != Class::Marking))
+        else {
+            return;
+        };
+        let with_ending = self.grammar.senses(&format!("{} {}", purpose.form, last.form)).first();
+        if let Some(concept) =
+            with_ending.map(|sense| &sense.concept).or(last.class.ends_object().then_some(&purpose.concept)).cloned()
+        {
+            (purpose.concept, purpose.tokens.end) = (concept, last.tokens.end);
+            terms.truncate(1);
+        }
+    }
+
     /// "Pick it up" has the verb "pick up".
     pub(super) fn join_particles(&self, terms: &mut Vec<Term>) {
         let is_verb = |term: &Term| matches!(term.class, Class::Verb | Class::OtherVerb);

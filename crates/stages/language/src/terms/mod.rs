@@ -79,6 +79,7 @@ impl SceneNames {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Lookup<'a> {
     pub grammar: &'a Grammar,
     pub lexicon: &'a Lexicon,
@@ -101,31 +102,61 @@ struct Context<'a> {
 impl Lookup<'_> {
     /// Cuts the tokens into the longest phrases that mean something.
     pub fn found(&self, tokens: &[Token]) -> Vec<Found> {
-        let (mut found, mut at) = (Vec::new(), 0);
-        while at < tokens.len() {
-            let (length, form, senses) = self.longest(&tokens[at..]);
+        self.found_in(tokens, 0..tokens.len())
+    }
+
+    /// The same for some of them.
+    pub fn found_in(&self, tokens: &[Token], within: Range<usize>) -> Vec<Found> {
+        let (mut found, mut at) = (Vec::new(), within.start);
+        while at < within.end {
+            let (length, form, senses) = self.longest(&tokens[at..within.end]);
             found.push((at..at + length, form, senses));
             at += length;
         }
         found
     }
 
-    /// The terms of `found`, without its fillers. It may have gaps.
+    /// The terms of a whole utterance, without its fillers.
     pub fn terms(&self, tokens: &[Token], found: &[Found], syntax: &Syntax) -> Vec<Term> {
+        let mut terms = self.choose_all(tokens, found, syntax, None);
+        self.join_particles(&mut terms);
+        self.read_unlisted_verbs(&mut terms);
+        self.join_names(&mut terms);
+        terms
+    }
+
+    /// Those of a description, which may have gaps. `lead` is the class of what comes before it.
+    pub fn terms_after(&self, lead: Option<Class>, tokens: &[Token], found: &[Found], syntax: &Syntax) -> Vec<Term> {
+        let mut terms = self.choose_all(tokens, found, syntax, lead);
+        self.join_purpose(&mut terms);
+        self.join_names(&mut terms);
+        terms
+    }
+
+    fn join_names(&self, terms: &mut Vec<Term>) {
+        if self.grammar.adjectives_follow {
+            self.join_head_first(terms);
+        } else {
+            self.join_modifiers(terms);
+        }
+    }
+
+    fn choose_all(&self, tokens: &[Token], found: &[Found], syntax: &Syntax, lead: Option<Class>) -> Vec<Term> {
         let mut terms: Vec<Term> = Vec::new();
         let mut starts_sentence = false;
         let opens = |index: usize| {
-            let since = found[..index].last().map_or(0, |(before, ..)| before.end);
-            tokens[since..=found[index].0.start].iter().any(|token| token.starts_sentence)
+            let (start, before) = (found[index].0.start, found[..index].last());
+            before.map_or(lead.is_none(), |(before, ..)| before.end == start && tokens[start].starts_sentence)
         };
         for (index, (range, form, senses)) in found.iter().enumerate() {
             starts_sentence |= opens(index);
             let earlier = if starts_sentence { &[] } else { &terms[..] };
             let next = found.get(index + 1).filter(|_| !opens(index + 1));
             let context = Context {
-                before: earlier.last().map(|term| term.class),
+                before: earlier.last().map(|term| term.class).or(lead.filter(|_| !starts_sentence)),
                 after_recipient: matches!(earlier, [.., verb, who] if verb.class == Class::Verb && who.class == Class::Anchor),
-                after_verb: earlier.iter().any(|term| matches!(term.class, Class::Verb | Class::OtherVerb)),
+                after_verb: lead.is_some()
+                    || earlier.iter().any(|term| matches!(term.class, Class::Verb | Class::OtherVerb)),
                 next: next.map_or(&[], |(.., senses)| senses),
                 is_last: next.is_none(),
                 is_clitic: tokens[range.start].is_clitic,
@@ -139,14 +170,6 @@ impl Lookup<'_> {
             }
         }
         self.join_markings(&mut terms);
-        self.join_particles(&mut terms);
-        self.read_unlisted_verbs(&mut terms);
-        if self.grammar.adjectives_follow {
-            self.join_head_first(&mut terms);
-        } else {
-            self.restore_opening_noun(&mut terms);
-            self.join_modifiers(&mut terms);
-        }
         terms
     }
 

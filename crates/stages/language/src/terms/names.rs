@@ -25,24 +25,6 @@ impl Lookup<'_> {
         spaced.or_else(|| (may_fuse && self.lexicon.knows(&fused)).then(|| is_here(&fused, Basis::Synonym)).flatten())
     }
 
-    /// "Picture that is over the bed" and "table the lamp is on" start with a thing, though a tagger sees a verb.
-    pub(super) fn restore_opening_noun(&self, terms: &mut [Term]) {
-        for sentence in terms.chunk_by_mut(|_, next| !next.starts_sentence) {
-            let [first, second, third, ..] = &*sentence else { continue };
-            let goes_on = matches!(third.class, Class::Relation | Class::Function(Function::Is | Function::With));
-            let has_relative = second.is(Function::This) && goes_on;
-            let is_stranded = matches!(&*sentence, [.., is, last] if is.is(Function::Is) && last.class == Class::Relation)
-                && sentence.iter().all(|term| !term.is(Function::Which));
-            if first.class == Class::OtherVerb && self.is_label(&first.form) && (has_relative || is_stranded) {
-                let Sense { class, concept } = self.noun(&first.form);
-                (sentence[0].class, sentence[0].concept) = (class, concept);
-                if has_relative {
-                    sentence[1].class = Class::Function(Function::Which);
-                }
-            }
-        }
-    }
-
     /// In "the black rolling chair" and "the mesh back chair", what leads up to the scene's noun only describes it.
     pub(super) fn join_modifiers(&self, terms: &mut [Term]) {
         let is_here =

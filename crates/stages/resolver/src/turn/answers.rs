@@ -39,6 +39,10 @@ impl Turn<'_> {
                 question.task.is_doubted = true;
                 self.take_answer(question, remarks[0].clone());
             }
+            // Had it been asked of the robot, the answer would have come next.
+            ([], [])
+                if question.task.request.is_doubtful()
+                    && !self.request.readings.readings[0].judgement.words.is_empty() => {}
             // Noise and chat leave a question open.
             ([], []) => self.keep_open(question),
             ([], [denial]) if is_choice && is_description(denial) => return self.take_denial(question, denial.clone()),

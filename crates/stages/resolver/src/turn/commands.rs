@@ -1,6 +1,8 @@
 //! Grounds commands in order, and sends out those that may be executed.
 
-use ostend_core::{ActKind, Candidate, Command, Inquiry, Object, Outline, Pose, Reason, Referent, Status, Target};
+use ostend_core::{
+    ActKind, Candidate, Command, Inquiry, Object, Outline, Pose, Quantifier, Reason, Referent, Status, Target,
+};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
@@ -28,6 +30,20 @@ impl<'a> Turn<'a> {
                 let Some(referent) = self.objectless(&task) else { continue };
                 (referent, None)
             };
+            // "The gauze, yes, the gauze" asks for it once.
+            let repeats = |sent: &Command| {
+                let same_things =
+                    found.as_ref().is_some_and(|found| sent.targets.iter().map(|target| &target.id).eq(&found.targets));
+                same_things && sent.action == referent.action && sent.destination == referent.destination
+            };
+            if !is_blocked
+                && referent.status == Status::Resolved
+                && task.reading().phrases.iter().all(|phrase| phrase.quantifier != Quantifier::Any)
+                && matches!(referent.action.as_str(), "bring" | "pick")
+                && self.commands.last().is_some_and(repeats)
+            {
+                continue;
+            }
             let worked_out = found.as_ref().filter(|found| !found.is_past_limit);
             let unchecked = worked_out.map(|found| self.unchecked(&task, found)).unwrap_or_default();
             let account = Account::of(&task.request, &unchecked).and(task.other_account.as_ref());
@@ -42,7 +58,7 @@ impl<'a> Turn<'a> {
                     self.decline(Reason::TooComplex, &mut referent, Vec::new());
                     self.act.kind = ActKind::Refuse;
                 }
-                Some(found) if is_chat(&task, found) => {
+                _ if is_chat(&task, found.as_ref()) => {
                     referent = Referent { candidates: referent.candidates, ..self.blank_referent() }
                 }
                 // To tell where a thing is takes no ability.
@@ -186,11 +202,12 @@ pub(super) fn command_of(referent: &Referent) -> Command {
     }
 }
 
-/// "What a lovely day": no verb, nothing here of that name, and other words that made no sense.
-fn is_chat(task: &Task, found: &Interpretation) -> bool {
-    let (reading, clause) = (task.reading(), task.clause());
-    let theme = clause.theme.map(|theme| &reading.phrases[theme].span);
-    clause.action == "select" && reading.coverage < 1.0 && found.missing.as_ref() == theme
+/// Doubtful words were said to someone else if they neither name nor point, or if they are unlikely and name nothing here.
+fn is_chat(task: &Task, found: Option<&Interpretation>) -> bool {
+    let singles_out = found.is_some() && (task.singles_out() || !task.themes.is_empty());
+    let is_missing = found.is_some_and(|found| found.missing.is_some());
+    let is_unlikely = task.reading().judgement.doubt > 0.5;
+    task.request.is_doubtful() && !task.has_consent && (!singles_out || is_missing && is_unlikely)
 }
 
 fn hold_back(referent: &mut Referent) {

@@ -1,6 +1,6 @@
 //! Takes back or changes what was said before: "stop", "no, the other one", "don't touch it".
 
-use ostend_core::{ActKind, Candidate, Intent, Object, Quantifier, Status, StepKind, UtteranceKind};
+use ostend_core::{ActKind, Candidate, Intent, Object, Quantifier, Status, StepKind};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
@@ -23,8 +23,8 @@ impl Turn<'_> {
         }
         self.dialogue.agenda.stop(self.act.stamp, last.as_ref().filter(|_| question.is_none()).map(|last| last.stamp));
         self.cancels.splice(..0, self.dialogue.history.stop_all());
-        // A "stop" in talk between people still goes out, but is not worth a word unless it stopped something.
-        if self.request.kind() == UtteranceKind::Talk && self.cancels.is_empty() && question.is_none() {
+        // A "stop" that may have been meant for someone else still goes out, but is not worth a word unless it stopped something.
+        if self.request.is_doubtful() && self.cancels.is_empty() && question.is_none() {
             self.act.kind = ActKind::Silence;
         }
         match (question, last, &commands[..]) {

@@ -11,7 +11,7 @@ impl Turn<'_> {
     /// Returns whether it was one, and there is a command for it to follow.
     pub(super) fn take_follow_up(&mut self, commands: &[Task]) -> bool {
         let follow_up = self.request.readings.readings[0].judgement.follow_up;
-        if follow_up.is_none() {
+        if follow_up.is_none() || self.request.is_doubtful() && !commands.iter().any(Task::singles_out) {
             return false;
         }
         let last = self.dialogue.last.as_ref().or(self

@@ -125,7 +125,7 @@ impl<'a> Turn<'a> {
             return Status::NoReference;
         }
         if awaits_rest(&self.request.readings) {
-            if !self.request.is_continued {
+            if !self.request.is_continued && !self.request.is_doubtful() {
                 (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::Unfinished));
             }
             self.report_guesses(self.tasks(Intent::Command));
@@ -174,7 +174,11 @@ impl<'a> Turn<'a> {
             _ if self.says(Intent::Prohibition) => Reason::Prohibition,
             _ if readings.readings[0].judgement.follow_up == Some(FollowUp::Resume) => Reason::NothingLeft,
             UtteranceKind::Question => Reason::Question,
-            UtteranceKind::Request if !readings.readings[0].judgement.words.is_empty() => Reason::NotUnderstood,
+            UtteranceKind::Request
+                if !self.request.is_doubtful() && !readings.readings[0].judgement.words.is_empty() =>
+            {
+                Reason::NotUnderstood
+            }
             _ => Reason::NotARequest,
         }
     }
@@ -184,6 +188,17 @@ impl<'a> Turn<'a> {
         self.heed_prohibitions();
         self.run(commands);
         let names_thing_here = self.report_guesses(self.tasks(Intent::Remark));
+        let judgement = &self.request.readings.readings[0].judgement;
+        let is_lost =
+            judgement.kind == UtteranceKind::Request && !self.request.is_doubtful() && judgement.follow_up.is_none();
+        if is_lost
+            && self.act.kind == ActKind::Silence
+            && self.commands.is_empty()
+            && !judgement.words.is_empty()
+            && !self.says(Intent::Yes)
+        {
+            (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::NotUnderstood));
+        }
         // A question about nothing that is here was put to someone else.
         if self.request.kind() == UtteranceKind::Question && names_thing_here {
             (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::Question));

@@ -1,0 +1,1 @@
+"""The reader that finds the commands in an utterance."""

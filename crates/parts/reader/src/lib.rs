@@ -1,0 +1,86 @@
+//! A [`Reader`] is a pretrained encoder, fine-tuned on the marked-up talk in `models/talk`. It gives [`Marks`]: the kind
+//! of an utterance, and the part that each word plays in its commands, all as calibrated probabilities.
+
+mod encoder;
+mod file;
+mod labels;
+mod linear;
+mod marks;
+mod pieces;
+mod spans;
+
+use std::borrow::Cow;
+
+use encoder::Encoder;
+use file::ModelFile;
+pub use file::{FORMAT, LARGEST_WEIGHT};
+pub use labels::{Act, Kind, Part};
+use linear::Linear;
+pub use marks::{Marks, WordMarks, WordOutputs};
+use pieces::Vocabulary;
+pub use pieces::{Pieces, words};
+pub use spans::Span;
+use strum::EnumCount;
+
+/// A vocabulary with its trained network.
+pub struct Reader {
+    bytes: Cow<'static, [u8]>,
+    vocabulary: Vocabulary,
+    encoder: Encoder,
+    kinds: Linear,
+    words: Linear,
+}
+
+impl Reader {
+    /// Reads a model from the bytes of its safetensors file.
+    pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, String> {
+        let bytes = bytes.into();
+        let file = ModelFile::open(&bytes)?;
+        let vocabulary = Vocabulary::new(file.text("pieces")?)?;
+        let encoder = Encoder::load(&file, vocabulary.len())?;
+        let kinds = Linear::load(&file, "kinds", encoder.width, Kind::COUNT)?;
+        let words = Linear::load(&file, "words", encoder.width, WordOutputs::COUNT)?;
+        Ok(Self { bytes, vocabulary, encoder, kinds, words })
+    }
+
+    /// Marks an utterance, given as its [`words`]. The error says that it is too long.
+    pub fn read(&self, words: &[impl AsRef<str>]) -> Result<Marks, String> {
+        let pieces = self.pieces(words)?;
+        // On a thread of the pool, the many small products need no hand-over between threads.
+        Ok(rayon::scope(|_| {
+            let (states, width) = (self.states(&pieces, self.depth()), self.encoder.width);
+            let mut mean = vec![0.0; width];
+            for state in states.chunks(width) {
+                mean.iter_mut().zip(state).for_each(|(sum, value)| *sum += value / pieces.ids.len() as f32);
+            }
+            let firsts: Vec<f32> =
+                pieces.firsts.iter().flat_map(|at| &states[at * width..][..width]).copied().collect();
+            Marks::from_outputs(&self.kinds.apply(&mean), &self.words.apply(&firsts))
+        }))
+    }
+
+    /// The network's input for these words.
+    pub fn pieces(&self, words: &[impl AsRef<str>]) -> Result<Pieces, String> {
+        self.vocabulary.pieces(words, self.encoder.most_pieces)
+    }
+
+    /// The state of each piece after so many layers, which tuning leaves as they are.
+    pub fn states(&self, pieces: &Pieces, layers: usize) -> Vec<f32> {
+        self.encoder.encode(&self.bytes, &pieces.ids, layers)
+    }
+
+    /// How many layers it has.
+    pub fn depth(&self) -> usize {
+        self.encoder.depth()
+    }
+
+    /// How many heads each layer's attention has.
+    pub fn heads(&self) -> usize {
+        self.encoder.heads
+    }
+
+    /// Its file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+}

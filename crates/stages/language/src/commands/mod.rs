@@ -1,0 +1,165 @@
+//! Groups the spans of an utterance into commands, each with its verb, its action and its places.
+
+mod action;
+mod joining;
+
+use std::ops::Range;
+
+use ostend_core::TextSpan;
+use ostend_reader::{Act, Part, Span};
+
+use crate::grammar::Action;
+use crate::sense::{Class, Function};
+use crate::terms::Term;
+use crate::utterance::Heard;
+
+pub(crate) use joining::join_descriptions;
+
+/// The acts that can take a thing to a place.
+const MOVES: [Act; 7] = [Act::Bring, Act::Pick, Act::Place, Act::PutBack, Act::Release, Act::Push, Act::Same];
+/// The most terms between an "or" and the other thing or place: "or else just grab".
+const LONGEST_ALTERNATIVE: usize = 3;
+
+/// Words that are read together, in this order.
+pub(crate) enum Group {
+    Command(Box<Command>),
+    /// More about a thing.
+    About(Range<usize>),
+}
+
+impl Group {
+    pub fn command(&self) -> Option<&Command> {
+        if let Self::Command(command) = self { Some(command) } else { None }
+    }
+}
+
+pub(crate) struct Command {
+    pub act: Act,
+    pub action: Action,
+    /// The tokens of its thing; none for "go left", or for a place that answers a question.
+    pub thing: Range<usize>,
+    pub places: Vec<Span>,
+    /// None where no verb is said, or where it shares that of the command before.
+    pub verb: Option<Term>,
+    pub shares_verb: bool,
+    pub is_postponed: bool,
+    /// Whether it only finds what a later command is about: "find the hammer, and take the can next to it".
+    pub leads_up: bool,
+    head: Span,
+}
+
+/// In the order of the words.
+pub(crate) fn groups(heard: &Heard) -> Vec<Group> {
+    let spans = &heard.spans;
+    let heads = spans.iter().filter(|span| matches!(span.part, Part::Thing | Part::Deed));
+    let mut commands: Vec<Command> = heads.map(Command::of).collect();
+    for place in spans.iter().filter(|span| span.part.is_place()) {
+        match owner(heard, &commands, place) {
+            Some(owner) => commands[owner].places.push(place.clone()),
+            None => commands.insert(0, Command::answer(place)),
+        }
+    }
+    // One goes to a thing or to the speaker, and in a direction.
+    for command in
+        commands.iter_mut().filter(|command| matches!(command.act, Act::Go | Act::Follow) && command.thing.is_empty())
+    {
+        let is_speaker =
+            |place: &Span| heard.terms_in(place.words.clone()).last().is_some_and(|last| last.class == Class::Anchor);
+        if let Some(goal) = command.places.pop_if(|place| place.part == Part::To || is_speaker(place)) {
+            command.thing = goal.words;
+        }
+    }
+    let is_free = |term: &&Term| {
+        let span = spans.iter().find(|span| span.words.contains(&term.tokens.start));
+        span.is_none_or(|span| span.part == Part::Deed)
+    };
+    let free: Vec<&Term> = heard.terms.iter().filter(is_free).collect();
+    let mut since = 0;
+    for index in 0..commands.len() {
+        let until = commands.get(index + 1).map_or(usize::MAX, |next| next.head.words.start);
+        let (before, [command, after @ ..]) = commands.split_at_mut(index) else { continue };
+        let sets_scene = |next: &Command| match command.act {
+            Act::Find | Act::Reach => next.act != command.act && !matches!(next.act, Act::Not | Act::Go),
+            act => act == Act::Look && next.act == Act::Select,
+        };
+        command.leads_up = after.first().is_some_and(sets_scene);
+        let around: Vec<&Term> =
+            free.iter().copied().filter(|term| (since..until).contains(&term.tokens.start)).collect();
+        command.verb = command.find_verb(&around, until == usize::MAX, heard.lookup.grammar).cloned();
+        since = command.head.words.end.max(command.verb.as_ref().map_or(0, |verb| verb.tokens.end));
+        let listed_with =
+            before.iter().rfind(|before| before.act != Act::Not).filter(|before| before.act == command.act);
+        command.shares_verb = command.verb.is_none() && listed_with.is_some();
+        command.action = match listed_with.filter(|_| command.shares_verb) {
+            Some(first) => first.action.clone(),
+            None => command.find_action(&around, heard),
+        };
+    }
+    let abouts = spans.iter().filter(|span| span.part == Part::About).map(|span| Group::About(span.words.clone()));
+    let mut groups: Vec<Group> = commands.into_iter().map(Box::new).map(Group::Command).chain(abouts).collect();
+    groups.sort_by_key(|group| match group {
+        Group::Command(command) => command.head.words.start,
+        Group::About(words) => words.start,
+    });
+    groups
+}
+
+/// The command that a place is for: the one before it, unless that cannot have it and a later one can.
+fn owner(heard: &Heard, commands: &[Command], place: &Span) -> Option<usize> {
+    let (before, after): (Vec<usize>, Vec<usize>) = (0..commands.len())
+        .filter(|&index| commands[index].act != Act::Not)
+        .partition(|&index| commands[index].head.words.start < place.words.start);
+    let moves = |index: &usize| MOVES.contains(&commands[*index].act) && commands[*index].act != Act::Pick;
+    let is_open = |index: &&usize| {
+        let command = &commands[**index];
+        let goes_on =
+            |last: &Span| heard.terms_in(last.words.end..place.words.start).all(|term| term.class.only_connects());
+        command.places.last().map_or(moves(index) || command.thing.is_empty(), |last| {
+            goes_on(last) && !heard.tokens[place.words.start].starts_sentence
+        })
+    };
+    let next_is_near = |index: &&usize| {
+        heard
+            .terms_in(place.words.end..commands[**index].head.words.start)
+            .all(|term| !term.is(Function::And) && !term.is(Function::Then))
+    };
+    let next = after.first().filter(|index| moves(index)).filter(next_is_near);
+    let is_recipient =
+        place.part == Part::To && next.is_some_and(|next| commands[*next].head.words.start == place.words.end);
+    before.last().filter(is_open).filter(|_| !is_recipient).or(next).or(before.last()).or(after.first()).copied()
+}
+
+impl Command {
+    fn of(head: &Span) -> Self {
+        let thing = if head.part == Part::Thing { head.words.clone() } else { head.words.end..head.words.end };
+        let (act, is_postponed, head) = (head.act(), head.postponed > 0.5, head.clone());
+        Self {
+            act,
+            action: Action::default(),
+            thing,
+            places: Vec::new(),
+            verb: None,
+            shares_verb: false,
+            is_postponed,
+            leads_up: false,
+            head,
+        }
+    }
+
+    /// A place alone.
+    fn answer(place: &Span) -> Self {
+        let acts = std::array::from_fn(|act| f32::from(act == Act::Select as usize));
+        let head = Span { part: Part::Deed, words: place.words.start..place.words.start, acts, postponed: 0.0 };
+        Self { places: vec![place.clone()], ..Self::of(&head) }
+    }
+}
+
+/// The first "or" between two things or two places.
+pub(crate) fn choice(heard: &Heard) -> Option<TextSpan> {
+    let is_option = |span: &&Span| span.part.is_place() || span.part == Part::Thing && span.act() != Act::Not;
+    let options: Vec<&Span> = heard.spans.iter().filter(is_option).collect();
+    options.windows(2).find_map(|pair| {
+        let between: Vec<&Term> = heard.terms_in(pair[0].words.end - 1..pair[1].words.start + 1).collect();
+        between.iter().rev().take(LONGEST_ALTERNATIVE + 2).find(|term| term.is(Function::Or)).map(|or| or.span.clone())
+    })
+}
