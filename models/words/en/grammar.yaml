@@ -279,13 +279,13 @@ view:
       walking through, walk through, walk in through, walking in through, coming in, come in, coming into, come into,
       come through, come in through, coming in through, step into, step in
 
-# The speaker's own place.
-here: here, over here
-
-# Other words that a recogniser should expect, and that are never taken for a slip.
-common: >-
-  what, where, how, many, else, able, capable, anything, ask, say, tell, help, describe, got, know, seeing, carrying, abilities,
-  continue, keep, going, resume, proceed, finish, through, though, wow
+set_phrases:
+  # The speaker's own place.
+  here: here, over here
+  # Other words that a recogniser should expect, and that are never taken for a slip.
+  padding: >-
+    what, where, how, many, else, able, capable, anything, ask, say, tell, help, describe, got, know, seeing, carrying, abilities,
+    continue, keep, going, resume, proceed, finish, through, though, wow
 
 # Directions of movement. Left and right are sides.
 heading:

@@ -397,11 +397,11 @@ viewpoint:
   speaker: da la mia parte, da dove sono io, visto da me, vista da me
   robot: da la tua parte, da dove sei tu, visto da te, vista da te
 
-here: qui, qua
-
-common: >-
-  cosa, vedi, vedere, riesci, puoi, quali, qualcosa, hai, tieni, stai, sai, fare, come, dove, quanti, quante, dimmi,
-  continua, prosegui, riprendi, procedi
+set_phrases:
+  here: qui, qua
+  padding: >-
+    cosa, vedi, vedere, riesci, puoi, quali, qualcosa, hai, tieni, stai, sai, fare, come, dove, quanti, quante, dimmi,
+    continua, prosegui, riprendi, procedi
 
 heading:
   forward: avanti, in avanti, dritto

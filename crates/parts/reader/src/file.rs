@@ -6,7 +6,7 @@ use safetensors::tensor::Metadata;
 use safetensors::{Dtype, SafeTensors};
 
 /// The version of the file's layout, which its metadata has under `reader`.
-pub const FORMAT: &str = "1";
+const FORMAT: &str = "1";
 /// Of a matrix that is multiplied. Without VNNI, x86 adds pairs of products in 16 bits, which larger weights overflow.
 pub const LARGEST_WEIGHT: i8 = 63;
 /// The bytes before the header, which give its length.

@@ -12,8 +12,8 @@ mod spans;
 use std::borrow::Cow;
 
 use encoder::Encoder;
+pub use file::LARGEST_WEIGHT;
 use file::ModelFile;
-pub use file::{FORMAT, LARGEST_WEIGHT};
 pub use labels::{Act, Kind, Part};
 use linear::Linear;
 pub use marks::{Marks, WordMarks, WordOutputs};

@@ -31,7 +31,8 @@ fn hash(values: impl IntoIterator<Item = u64>) -> u64 {
     values.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, value| (hash ^ value).wrapping_mul(0x100_0000_01b3))
 }
 
-fn text(text: &str) -> u64 {
+/// The hash of a text's bytes.
+pub fn text(text: &str) -> u64 {
     hash(text.bytes().map(u64::from))
 }
 

@@ -22,7 +22,7 @@ pub use word::{Part, Whereabouts, Word};
 /// What the crate that trains the model needs.
 #[doc(hidden)]
 pub mod training {
-    pub use crate::features::STEM;
+    pub use crate::features::{STEM, text as hash};
     pub use crate::learning::{EncodedExample, Example, Mistakes};
 
     /// Its former name.

@@ -51,13 +51,11 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
                 let term = discourse.terms.iter().find(within);
                 word.is_used = !unused.iter().any(within);
                 // What is left of a place, a "not" or a number may be the very thing that matters.
-                let matters = |term: &Term| {
-                    term.is(Function::Not)
-                        || matches!(term.class, Class::Marking | Class::Owner | Class::Function(Function::Any))
+                let blocks = match term.map(|term| term.class) {
+                    Some(Class::Marking) => true,
+                    Some(Class::Owner | Class::Function(Function::Not | Function::Any)) => !word.is_used,
+                    _ => part.is_place() && !word.is_used,
                 };
-                let blocks = term.is_some_and(matters)
-                    && (!word.is_used || term.is_some_and(|term| term.class == Class::Marking))
-                    || part.is_place() && !word.is_used;
                 word.harmless = if blocks { 0.0 } else { (1.0 - f64::from(marks.essential) - word.demanding).max(0.0) };
                 word.part = if marks.essential > 0.5 { WordPart::Variety } else { WordPart::Core };
             }

@@ -87,8 +87,7 @@ fn is_idle_twice(said: &[Token], grammar: &Grammar) -> bool {
 /// "The pick up the apple", "the stop"; but not "the stick on the left".
 fn starts_with_stray_article(tokens: &[Token], grammar: &Grammar) -> bool {
     let Some((first, rest)) = tokens.split_at_checked(1) else { return false };
-    let starts_object =
-        |class: Class| class.is_determiner() || matches!(class, Class::Function(Function::It | Function::Them));
+    let starts_object = |class: Class| class.is_determiner() || class.is_pronoun();
     let starts_clause = |length: usize| {
         let has_object = rest.get(length..=length).is_some_and(|next| {
             classes(next, grammar).any(starts_object)

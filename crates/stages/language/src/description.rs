@@ -159,8 +159,8 @@ impl Splitter<'_> {
             intent: match command.act {
                 Act::Not => Intent::Prohibition,
                 // An action has no name in "polishes" or "polishing".
-                _ if heard.lookup.lexicon.is_inflected_verb(&command.action.name)
-                    && command.action.takes == Takes::Unknown =>
+                _ if command.action.takes == Takes::Unknown
+                    && heard.lookup.lexicon.is_inflected_verb(&command.action.name) =>
                 {
                     Intent::Remark
                 }

@@ -251,7 +251,7 @@ impl<'a> Framer<'a> {
 
     /// A new phrase for a thing that no step needed, or for "me" or "you" where the map has them.
     fn named(&self, tokens: &Range<usize>, phrases: &mut Vec<Phrase>) -> Option<usize> {
-        let terms = || self.heard.terms.iter().filter(|term| tokens.contains(&term.tokens.start));
+        let terms = || self.heard.terms_in(tokens.clone());
         let is_noun = |class: Class| matches!(class, Class::Noun { .. });
         let noun = terms().skip_while(|term| !is_noun(term.class)).take_while(|term| is_noun(term.class)).last();
         let party = || {

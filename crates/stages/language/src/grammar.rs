@@ -39,8 +39,6 @@ pub struct Words {
     purpose: Purposes,
     view: ViewWords,
     set_phrases: SetPhraseWords,
-    here: String,
-    common: String,
     stand_ins: Vec<String>,
     anchor: Section,
     owner: Section,
@@ -69,7 +67,7 @@ struct ViewWords {
     postures: BTreeMap<Function, String>,
 }
 
-/// How a language with no reader asks its questions.
+/// How a language with no reader asks its questions. In any language, these words are no slips.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SetPhraseWords {
@@ -242,8 +240,8 @@ impl Grammar {
         {
             self.set_phrases.extend(phrases_of(list).map(|phrase| (phrase, kind)));
         }
-        self.here.extend(phrases_of(here).chain(phrases_of(&words.here)));
-        let common = [counting, padding, resume, &words.common].into_iter().chain(questions.values());
+        self.here.extend(phrases_of(here));
+        let common = [counting, padding, resume].into_iter().chain(questions.values());
         self.common
             .extend(common.flat_map(|list| normal_form(list).split([',', ' ']).map(str::to_owned).collect::<Vec<_>>()));
         self.common.retain(|word| !word.is_empty());

@@ -5,7 +5,7 @@ use half::f16;
 use ostend_parser::Vocabulary;
 use ostend_parser::inner::{Layer, ModelFile, add_row, encode, softmax};
 use ostend_parser::shape::{AFFIX_ROWS, DILATIONS, linear_shapes};
-use ostend_reader::{Kind, Marks, Part};
+use ostend_reader::{Act, Kind, Marks, Part, WordMarks};
 
 use crate::sense::Class;
 use crate::syntax::Syntax;
@@ -72,7 +72,7 @@ impl Judge {
         for (index, outputs) in indices.into_iter().zip(self.parts.apply(&states).chunks(PARTS.len())) {
             let sure = PARTS.into_iter().zip(softmax(outputs)).find(|(_, share)| *share >= SURE && !has_reader);
             if let Some((Some(part), _)) = sure {
-                marks.words[index].parts = std::array::from_fn(|other| f32::from(other == part as usize));
+                marks.words[index].parts = WordMarks::sure(part, Act::Other).parts;
             }
         }
     }

@@ -49,11 +49,13 @@ impl Heard<'_> {
         let mut runs: Vec<Range<usize>> = vec![command.thing.clone()];
         for (index, place) in command.places.iter().enumerate() {
             let last = runs.len() - 1;
-            let joins = |term: &Term| index > 0 && (term.is(Function::And) || term.is(Function::Or));
-            let link = self.terms_in(runs[last].end..place.words.start).find(|term| joins(term));
-            match link {
-                _ if runs[last].end == place.words.start => runs[last].end = place.words.end,
-                link => runs.extend(link.map(|link| link.tokens.clone()).into_iter().chain([place.words.clone()])),
+            if runs[last].end == place.words.start {
+                runs[last].end = place.words.end;
+            } else {
+                let joins = |term: &&Term| index > 0 && (term.is(Function::And) || term.is(Function::Or));
+                let link = self.terms_in(runs[last].end..place.words.start).find(joins);
+                runs.extend(link.map(|link| link.tokens.clone()));
+                runs.push(place.words.clone());
             }
         }
         // Names are looked up on each side of a place's start, so that none runs across it.

@@ -134,8 +134,7 @@ fn joins_commands(class: Class) -> bool {
 
 fn starts_object(term: &Term) -> bool {
     term.class.is_determiner()
-        || term.is(Function::It)
-        || term.is(Function::Them)
+        || term.class.is_pronoun()
         || term.class == Class::Anchor && term.concept == "speaker" && term.form != "i"
 }
 
@@ -143,7 +142,8 @@ fn starts_object(term: &Term) -> bool {
 fn clause_after(terms: &[Term], verb: usize) -> &[Term] {
     let ends = |term: &Term| {
         term.starts_sentence
-            || matches!(term.class, Class::Verb | Class::OtherVerb | Class::Function(Function::And | Function::Then))
+            || term.class.is_verb()
+            || matches!(term.class, Class::Function(Function::And | Function::Then))
     };
     terms[verb + 1..].split(ends).next().unwrap_or_default()
 }

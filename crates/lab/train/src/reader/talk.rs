@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 use ostend_cases::read_cases;
 use ostend_files::read_text;
 use ostend_reader::{Act, Kind, Part};
+use ostend_roles::training::hash;
 use serde_json::{Value, json};
 use strum::EnumCount;
 
@@ -184,11 +185,6 @@ pub(super) fn sample(all: &[Example], most: f64, rng: &mut Rng) -> Vec<Example> 
     let mut chosen = rng.choose_multiple(all, all.len().min(most as usize));
     rng.shuffle(&mut chosen);
     chosen.into_iter().cloned().collect()
-}
-
-/// FNV-1a.
-fn hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 /// A line of markup, from its text and its `marks`: the kind, and then each piece of markup as `BYTE:piece`, with tabs between.

@@ -6,7 +6,7 @@ mod joining;
 use std::ops::Range;
 
 use ostend_core::TextSpan;
-use ostend_reader::{Act, Part, Span};
+use ostend_reader::{Act, Part, Span, WordMarks};
 
 use crate::grammar::Action;
 use crate::sense::{Class, Function};
@@ -148,7 +148,7 @@ impl Command {
 
     /// A place alone.
     fn answer(place: &Span) -> Self {
-        let acts = std::array::from_fn(|act| f32::from(act == Act::Select as usize));
+        let acts = WordMarks::sure(Part::Deed, Act::Select).acts;
         let head = Span { part: Part::Deed, words: place.words.start..place.words.start, acts, postponed: 0.0 };
         Self { places: vec![place.clone()], ..Self::of(&head) }
     }

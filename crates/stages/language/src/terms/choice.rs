@@ -193,11 +193,9 @@ impl Context<'_> {
                         && (self.next.is_empty() || self.next_is(is_owned)),
                 )
             }
-            Class::Function(Function::Stay) => sure(before(|class| {
-                class.is_head()
-                    || class.is_attribute()
-                    || matches!(class, Class::Function(Function::It | Function::Them))
-            })),
+            Class::Function(Function::Stay) => {
+                sure(before(|class| class.is_head() || class.is_attribute() || class.is_pronoun()))
+            }
             Class::Function(Function::Before | Function::After) => 1.5 * sure(self.next_is(|next| next == Class::Verb)),
             Class::Past => sure(before(|class| matches!(class, Class::Anchor | Class::Function(Function::Which)))),
             Class::Unit => sure(before(|class| class == Class::Number) && !self.next_is(Class::is_head)),

@@ -60,7 +60,7 @@ impl Lookup<'_> {
 
     /// "Pick it up" has the verb "pick up".
     pub(super) fn join_particles(&self, terms: &mut Vec<Term>) {
-        let is_verb = |term: &Term| matches!(term.class, Class::Verb | Class::OtherVerb);
+        let is_verb = |term: &Term| term.class.is_verb();
         for index in (1..terms.len()).rev() {
             let next = terms.get(index + 1).filter(|next| !next.starts_sentence).map(|next| next.class);
             let has_object = next.is_some_and(|next| {

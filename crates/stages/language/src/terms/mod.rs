@@ -155,8 +155,7 @@ impl Lookup<'_> {
             let context = Context {
                 before: earlier.last().map(|term| term.class).or(lead.filter(|_| !starts_sentence)),
                 after_recipient: matches!(earlier, [.., verb, who] if verb.class == Class::Verb && who.class == Class::Anchor),
-                after_verb: lead.is_some()
-                    || earlier.iter().any(|term| matches!(term.class, Class::Verb | Class::OtherVerb)),
+                after_verb: lead.is_some() || earlier.iter().any(|term| term.class.is_verb()),
                 next: next.map_or(&[], |(.., senses)| senses),
                 is_last: next.is_none(),
                 is_clitic: tokens[range.start].is_clitic,
