@@ -36,19 +36,22 @@ def sentences(ostend: Path, folder: Path, python: str | None) -> Path:
     larger = [cases.write(folder / f"{count} objects.jsonl", 100, count, (2,)) for count in (100, 1000)]
     print(measured(ostend, "lab", "bench", usual, *larger)[0])
     print(measured(ostend, "eval", usual, *larger, one_core=False)[0])
-    for one_core in (True, False) if python else ():
+    if python:
+        beside_peers(ostend, usual, python)
+    return usual
+
+
+def beside_peers(ostend: Path, usual: Path, python: str) -> None:
+    for one_core in (True, False):
         own = map(json.loads, measured(ostend, "lab", "bench", "--json", usual, one_core=one_core)[0].splitlines())
         rows = [line | {"peer": "Ostend, sentence to answer"} for line in own if line["part"] == "sentence to answer"]
-        rows += map(
-            json.loads, measured(str(python), ROOT / "bench/peers.py", usual, one_core=one_core)[0].splitlines()
-        )
+        rows += map(json.loads, measured(python, ROOT / "bench/peers.py", usual, one_core=one_core)[0].splitlines())
         for row in rows:
             print(
                 "{}: {peer}: median {median_ms:.2f} ms, p99 {p99_ms:.2f} ms".format(
                     "one core" if one_core else "all cores", **row
                 )
             )
-    return usual
 
 
 def start_up(ostend: Path) -> None:
