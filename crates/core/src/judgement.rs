@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attributes, TextSpan};
+use crate::{Attributes, Perspective, TextSpan};
 
 /// What the speaker is doing with an utterance as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray)]
@@ -127,6 +127,10 @@ pub struct Judgement {
     pub inquiry: Option<Inquiry>,
     /// What a statement tells of the theme of its first clause.
     pub facts: Attributes,
+    /// Whose side it names, if it does nothing else: "mine", "no, your left".
+    pub side: Perspective,
+    /// Whether its yes may only show that the speaker is listening: "yeah", "right".
+    pub is_offhand: bool,
 }
 
 impl WordAccount {

@@ -142,6 +142,8 @@ pub enum StepKind {
 
 /// Whose left and right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr, strum::Display)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Perspective {
     /// Nobody's was named.
@@ -220,6 +222,8 @@ impl Step {
     pub const HERE: &str = "here";
     /// The `concept` of the anchor that is where the theme lay before it was last moved.
     pub const FORMER_PLACE: &str = "back";
+    /// The `concept` of the offset that is the room to be left between the theme and its landmark.
+    pub const GAP: &str = "gap";
 }
 
 impl Reading {

@@ -65,6 +65,16 @@ pub enum Reason {
     NothingLeft,
     /// It would take too long to work out among so many things.
     TooComplex,
+    /// The robot touches no person or animal, and puts nothing on one.
+    Living,
+    /// The thing cannot rest there.
+    NoRoom,
+    /// It depends on whose left and right are meant.
+    WhoseSide,
+    /// A colour was named, and the thing's is not known.
+    NoColors,
+    /// The answer to a question was late, or was no clear yes.
+    UnclearAnswer,
 }
 
 impl Reason {

@@ -282,6 +282,8 @@ view:
 set_phrases:
   # The speaker's own place.
   here: here, over here
+  # With these people agree, or only show that they are listening.
+  offhand: yeah, yep, yup, ok, okay, right, alright, sure, mhm, mm, hmm, uh, huh, oh, well, so, good, great, exactly
   # Other words that a recogniser should expect, and that are never taken for a slip.
   padding: >-
     what, where, how, many, else, able, capable, anything, ask, say, tell, help, describe, got, know, seeing, carrying, abilities,
@@ -334,7 +336,42 @@ unit:
   "0.0254": inch, inches
   "0.3048": foot, feet
 
+# Where a thing goes, these phrases mean this and nothing else.
+arranging:
+  relation:
+    aligned: >-
+      in line with, in line, inline with, in a line with, in a straight line with, lined up with, lined up, line up with, lines up with, lines up, line up,
+      lining up with, lining up, lining it up with, lining it up, line it up with, line it up, lined with, aligned with, aligned to, aligned, aligns with, aligns, align with,
+      align it with, aligning with, aligning it with, aligning it, in alignment with, even with, even, level with, parallel with, parallel to, parallel,
+      matches up with, matching up with, centered on, centred on, centered with, centred with, square with
+    row: >-
+      in the same row as, in the same row with, in the same row of, on the same row as, to the same row as, same row as, in the row of, in the row with,
+      the row with, the row of, in a row with, in the same horizontal row as, in the same horizontal line as, horizontally aligned with, aligned horizontally with
+    column: >-
+      in the same column as, in the same column with, in the same column of, to the same column as, same column as, in the column of, in the column with,
+      the column with, the column of, in the same vertical column as, to the same vertical column as, in the same vertical line as, vertically aligned with,
+      aligned vertically with
+    diagonal: >-
+      diagonal to, diagonal from, diagonal with, diagonal of, diagonally to, diagonally from, diagonally across from, diagonally adjacent to, at a diagonal to,
+      at a diagonal from, at a diagonal with, at a diagonal angle to, on a diagonal to, on a diagonal from, on a diagonal with, kitty corner to, kitty corner from,
+      kitty corner with, catty corner to, catty corner from, cater corner to, corner to corner with, touching corners with, touches corners with
+    touching: touch, touches, touching, meet, meets, meeting, meets with, hits, reaches, abuts, abutting, flush, flush against, flush to, connects with, connects to, bumps into
+  heading: {down: "down, downwards", up: "up, upwards"}
+  function:
+    until: until, till, til, so that, so, such that, in such a way that, in a way that, making sure, making sure that, make sure, ensuring that, to where
+    leaving: leaving, leave, keeping, keep, allowing, allow, separated by, spaced
+    gap: gap, gaps, space, spaces, clearance, distance
+    width: length, lengths, width, widths, size, height, heights, thickness, worth
+    half: half, a half, one half
+    apart: apart, away, between them, in between them, between the two, in between the two, between each other, between it and
+    filler: >-
+      evenly, neatly, squarely, precisely, fully, barely, about, diagonal, on a diagonal, at a diagonal, horizontally, vertically, intervening, empty, full,
+      whole, blank, should, should be, must, shifted, offset, slightly separated, not quite touching, but not touching, without touching,
+      in the first open space, in the first empty space, in the first open spot, in the next open space, in the open space, in the empty space,
+      in the space, in the spot, to the space, to the spot, to a position, in a position, into position, in the position, to the position
+
 function:
+  logo: logo, logos, emblem, symbol
   the: the, the only, only
   any: a, an, any, some, either, any one of, one of, any of, either of, either one of
   all: all, all of, every, each

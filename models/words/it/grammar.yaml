@@ -399,6 +399,7 @@ viewpoint:
 
 set_phrases:
   here: qui, qua
+  offhand: già, eh, ah, ok, okay, certo, bene, esatto, giusto, mm, mhm, ecco
   padding: >-
     cosa, vedi, vedere, riesci, puoi, quali, qualcosa, hai, tieni, stai, sai, fare, come, dove, quanti, quante, dimmi,
     continua, prosegui, riprendi, procedi
@@ -440,7 +441,28 @@ unit:
   "0.01": centimetro, centimetri, cm
   "0.001": millimetro, millimetri, mm
 
+# Where a thing goes, these phrases mean this and nothing else.
+arranging:
+  relation:
+    aligned: >-
+      in linea con, allineato con, allineata con, allineato a, allineata a, allineato, allineata, a la stessa altezza di, a l' altezza di, a filo con,
+      parallelo a, parallela a, in asse con
+    row: in la stessa riga di, su la stessa riga di, in la stessa fila di, su la stessa fila di
+    column: in la stessa colonna di, su la stessa colonna di
+    diagonal: in diagonale rispetto a, in diagonale a, in diagonale con, in diagonale da
+    touching: tocca, tocchi, toccare, toccando, a contatto con, a contatto, combaci con, combacia con
+  heading: {down: "verso il basso", up: "verso l' alto"}
+  function:
+    until: finché, finché non, fino a che, fino a che non, fino a quando, fino a quando non, in modo che, in modo da, così che, in maniera che, affinché
+    leaving: lasciando, lascia, tenendo, mantenendo
+    gap: spazio, spazi, distanza
+    width: lunghezza, lunghezze, larghezza, larghezze
+    half: mezzo, mezza, metà
+    apart: tra loro, fra loro, tra i due, tra le due, fra i due, fra le due, di distanza
+    filler: in diagonale, sia, stia, resti, risulti, si trovi, vuoto, libero, circa
+
 function:
+  logo: logo, marchio, simbolo
   the: il, lo, la, i, gli, le, l'
   any: un, uno, una, un', qualche, qualsiasi, uno di, una di
   all: tutti, tutte, ogni, tutti e due, tutte e due, tutti e tre, tutte e tre, tutti quanti, tutte quante

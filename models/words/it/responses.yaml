@@ -27,6 +27,11 @@ lines:
   unable: Mi dispiace, non so farlo.
   unanswerable: Mi dispiace, non so rispondere.
   unfinished: Scusa, non ho sentito la fine.
+  living: Mi dispiace, non tocco persone o animali.
+  no_room: Lì non può stare.
+  whose_side: Intendi dal tuo punto di vista?
+  no_colors: Non vedo i colori.
+  yes_or_no: Mi serve un sì o un no.
   cannot_see: Scusa, al momento non riesco a vedere.
   failed: Mi dispiace, non ho potuto {thing}.
   failed_any: Mi dispiace, non ha funzionato.

@@ -96,6 +96,16 @@ pub enum Line {
     Able,
     /// The same, where the robot has declared nothing.
     AbleAny,
+    /// It touches no person or animal.
+    Living,
+    /// Before "Where should I put it?": the thing cannot rest where it was asked to.
+    NoRoom,
+    /// "Do you mean from your side?", of a left, a right, a front or a back.
+    WhoseSide,
+    /// Before a question about a thing whose colour it does not know.
+    NoColors,
+    /// Before a question that is asked again, since the answer was late or not clear.
+    YesOrNo,
 }
 
 impl Line {
@@ -105,8 +115,9 @@ impl Line {
             Self::ShallNow => Some(&[Self::Shall]),
             Self::NotNow | Self::NotUnderstood | Self::Unchecked => Some(&[]),
             Self::CannotSee => Some(&[Self::NotKnown]),
-            Self::HowFar => Some(&[Self::Where]),
-            Self::Unable => Some(&[Self::Decline]),
+            Self::HowFar | Self::WhoseSide => Some(&[Self::Where]),
+            Self::NoRoom | Self::NoColors | Self::YesOrNo => Some(&[]),
+            Self::Unable | Self::Living => Some(&[Self::Decline]),
             Self::Unanswerable | Self::Unfinished => Some(&[Self::Refuse]),
             Self::Failed | Self::FailedAny => Some(&[Self::Unable]),
             Self::Because | Self::NothingLeft => Some(&[]),

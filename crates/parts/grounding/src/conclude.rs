@@ -8,7 +8,8 @@ use crate::decision::{Trusts, choose, trust_in};
 use crate::destination::same_place;
 use crate::explain::listed_candidates;
 use crate::geometry::entity::Entity;
-use crate::geometry::resting::dropped_at;
+use crate::geometry::resting::settled;
+use crate::geometry::support::level_of;
 use crate::learned::tape::Node;
 use crate::machine::Machine;
 use crate::phrases::means_each;
@@ -100,11 +101,15 @@ pub(crate) fn conclude<'a>(
     landmarks.sort_by(|a, b| b.p.total_cmp(&a.p));
     let target = &machine.layout.boxes[object];
     let is_let_go = reading.clauses[clause].action == "release" && objects[object].held;
-    let let_go = || Destination {
-        object: None,
-        relation: "down".into(),
-        position: Some(dropped_at(machine.layout, target.center.xy().coords, target)),
+    let let_go = || {
+        let (setting, spot) = (machine.setting(), target.center.xy().coords);
+        let level = level_of(setting, target);
+        let spot = if level.reaches(&spot) { spot } else { level.nearest(spot, target) };
+        Destination { object: None, relation: "down".into(), position: Some(settled(setting, spot, &level, target)) }
     };
+    let outcomes = run.outcomes.iter().flat_map(|(_, outcomes)| outcomes);
+    let chosen = outcomes.filter(|outcome| destination.is_some_and(|own| std::ptr::eq(own, &outcome.destination)));
+    let doubts = chosen.map(|outcome| outcome.doubts).next().unwrap_or_default();
     // A landmark that is not there gives no place, not that of whatever fits least badly.
     let is_there = run.landmarks.iter().all(|landmark| !landmark.is_absent);
     let attentions = || std::iter::once(&run.theme).chain(run.landmarks.iter().map(Rc::as_ref));
@@ -121,6 +126,8 @@ pub(crate) fn conclude<'a>(
         unseen: attentions().flat_map(|attention| attention.unseen.clone()).collect(),
         is_guess: guesses_theme || guesses_place,
         guesses_theme,
+        guesses_place: doubts.sense,
+        lacks_side: doubts.side,
         is_past_limit: false,
         steps: Vec::new(),
     };

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use ostend_core::{Destination, Quantifier, Step, StepKind, TextSpan};
 
-use crate::attend::{Purpose, attend};
+use crate::attend::{Purpose, attend, run_landmark};
 use crate::gates::between::party_beside;
 use crate::geometry::entity::Entity;
 use crate::geometry::resting::{is_pointed, is_topped_by_point, within_reach};
 use crate::machine::{Attention, Machine, Origin};
 use crate::numbers::greatest;
 use crate::phrases::kind_of;
-use crate::placement::{Outcome, by_landmark, free_places};
+use crate::placing::{Outcome, Tie, by_landmark, free_places};
 use crate::salience::weigh_by_attention;
 
 /// The odds of putting something on a thing whose top is taken or pointed, or that is in the gripper.
@@ -20,12 +20,16 @@ const UNSUITABLE: f64 = 0.02;
 const ALREADY_THERE: f64 = 0.01;
 /// Landmarks past this many have too little mass to be chosen.
 const MOST_LANDMARKS: usize = 16;
+/// No question is asked of which a further landmark is, so it must be this clear.
+const CLEAR: f64 = 0.8;
 
 /// A destination phrase with its landmarks found.
 pub(crate) struct Goal<'a> {
     steps: &'a [Step],
     /// The step that gives the place by an object, with that object's attention and any second one's.
     pub by_object: Option<(&'a Step, Vec<Rc<Attention>>)>,
+    /// Its other steps, each with the attention of any objects that it has.
+    pub others: Vec<(&'a Step, Vec<Rc<Attention>>)>,
     pub landmark_words: TextSpan,
     /// "On a red cube": any that fits will do.
     pub takes_any: bool,
@@ -36,16 +40,15 @@ pub(crate) fn run_goal<'a>(machine: &mut Machine<'a>, phrase: usize) -> Goal<'a>
     let has_things =
         |step: &&Step| matches!(machine.origin(step), Origin::Things(_)) || machine.party_and_things(step).is_some();
     let step = steps.iter().find(has_things);
-    let mut goal =
-        Goal { steps, by_object: None, landmark_words: machine.phrase(phrase).span.clone(), takes_any: false };
+    let landmark_words = machine.phrase(phrase).span.clone();
+    let mut goal = Goal { steps, by_object: None, others: Vec::new(), landmark_words, takes_any: false };
     let Some(step) = step else { return goal };
+    for other in steps.iter().filter(|other| !std::ptr::eq(*other, step)) {
+        let things: Vec<usize> = things_of(machine, other);
+        goal.others.push((other, things.into_iter().map(|phrase| run_landmark(machine, phrase, false)).collect()));
+    }
     let prior = landmark_prior(machine, step);
-    let things: Vec<usize> = step
-        .landmarks
-        .iter()
-        .copied()
-        .filter(|&phrase| matches!(machine.origin_of(phrase), Origin::Things(_)))
-        .collect();
+    let things = things_of(machine, step);
     let attentions = things.iter().map(|&phrase| {
         let mut attention = attend(machine, phrase, Purpose { prior: Some(&prior), ..Purpose::default() });
         weigh_by_attention(machine, &mut attention, machine.phrase(phrase), true);
@@ -55,6 +58,11 @@ pub(crate) fn run_goal<'a>(machine: &mut Machine<'a>, phrase: usize) -> Goal<'a>
     let landmark = machine.phrase(things[0]);
     (goal.landmark_words, goal.takes_any) = (landmark.span.clone(), landmark.quantifier == Quantifier::Any);
     goal
+}
+
+/// Those of a step's landmarks that are objects.
+fn things_of(machine: &Machine, step: &Step) -> Vec<usize> {
+    step.landmarks.iter().copied().filter(|&phrase| matches!(machine.origin_of(phrase), Origin::Things(_))).collect()
 }
 
 /// What can bear the theme, and what an answer has already said.
@@ -90,11 +98,20 @@ pub(crate) fn outcomes_for(machine: &mut Machine, goal: &Goal, theme: &Entity) -
         .get(1)
         .map(|second| (&second.entities[machine.best(second)], machine.tape.share_of_best(second.mass)));
     let second = second.or(party.as_ref().map(|party| (party, 1.0)));
+    let mut things = goal.others.iter().flat_map(|(_, things)| things);
+    let is_unclear = things.any(|things| machine.tape.share_of_best(things.mass) < CLEAR);
+    let best = |things: &Rc<Attention>| things.entities[machine.best(things)].clone();
+    let others = goal.others.iter().map(|(step, things)| Tie { step, landmarks: things.iter().map(best).collect() });
+    // "On the table" adds nothing to "left of the cup".
+    let others: Vec<Tie> = others.filter(|tie| !matches!(machine.origin(tie.step), Origin::Surface)).collect();
     let mut outcomes: Vec<Outcome> = Vec::new();
     for index in likely.into_iter().take(MOST_LANDMARKS) {
         let rest = first.entities[index].members.iter().filter(|member| !theme.members.contains(member));
         let Some(landmark) = Entity::around(rest.map(|&member| &machine.layout.boxes[member])) else { continue };
-        let destination = by_landmark(machine, step, goal.steps, &landmark, second.map(|(entity, _)| entity), theme);
+        let landmarks = [&landmark].into_iter().chain(second.map(|(entity, _)| entity)).cloned().collect();
+        let destination = by_landmark(machine, &[&[Tie { step, landmarks }], &others[..]].concat(), theme);
+        let mut doubts = std::mem::take(&mut machine.doubts);
+        doubts.sense |= is_unclear;
         // The middle of some scattered things is not where any of them is.
         let is_compact = theme
             .members
@@ -120,7 +137,7 @@ pub(crate) fn outcomes_for(machine: &mut Machine, goal: &Goal, theme: &Entity) -
         // Two cubes of one stack are one place.
         match outcomes.iter_mut().find(|known| same_place(&known.destination, &destination)) {
             Some(known) => known.mass = known.mass.max(mass),
-            None => outcomes.push(Outcome { destination, mass }),
+            None => outcomes.push(Outcome { destination, mass, doubts }),
         }
     }
     outcomes.sort_by(|a, b| b.mass.total_cmp(&a.mass));

@@ -1,9 +1,13 @@
 //! The words and weights that grounding needs.
 
-use crate::learned::weights::Weights;
 use std::sync::Arc;
 
+use ostend_core::{Point, SceneGraph};
 use ostend_lexicon::Lexicon;
+
+use crate::geometry::layout::Layout;
+use crate::geometry::setting::Setting;
+use crate::learned::weights::Weights;
 
 /// The words and weights that grounding needs. Cheap to clone.
 #[derive(Clone)]
@@ -16,6 +20,15 @@ impl Grounder {
     /// A grounder with these words and weights.
     pub fn new(lexicon: Arc<Lexicon>, weights: Arc<Weights>) -> Self {
         Self { lexicon, weights }
+    }
+
+    pub(crate) fn setting<'a>(
+        &'a self,
+        scene: &'a SceneGraph,
+        layout: &'a Layout,
+        bound_for: &'a [(String, Point)],
+    ) -> Setting<'a> {
+        Setting { scene, layout, lexicon: &self.lexicon, weights: &self.weights, bound_for }
     }
 
     #[doc(hidden)]

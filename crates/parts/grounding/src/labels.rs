@@ -7,7 +7,9 @@ use crate::facts::{bear_marking, name_owner, state};
 use crate::grounder::Grounder;
 use crate::learned::naming::{LEAST_NAME_FIT, labels};
 use crate::learned::weights::Weights;
-use crate::situation::Interpretation;
+use crate::phrases::noun_of;
+use crate::placing::is_upright;
+use crate::situation::{Interpretation, Situation};
 
 /// A name that fits this well has had every word borne out, as "trash can" has by a waste bin.
 const BORNE_OUT: f64 = 0.74;
@@ -24,6 +26,8 @@ pub struct Unchecked {
     pub words: Vec<String>,
     /// Whether they can only be about looks or whereabouts.
     pub is_harmless: bool,
+    /// Whether they are a colour, and all that tells the thing from another of its name that the scene may lack.
+    pub is_sole_color: bool,
 }
 
 /// Whether an object's labels or attributes say that a property or a size holds of it; `None` where they are silent.
@@ -62,8 +66,9 @@ impl Grounder {
         reading: &Reading,
         clause: usize,
         found: &Interpretation,
-        scene: &SceneGraph,
+        situation: Situation,
     ) -> Vec<Unchecked> {
+        let scene = situation.scene;
         let reading = &self.reread(std::slice::from_ref(reading), clause, scene)[0];
         let with_id = |id: &String| scene.objects.iter().find(|object| object.id == *id);
         let mut check = Check {
@@ -72,6 +77,7 @@ impl Grounder {
             unseen: &found.unseen,
             reading,
             scene,
+            situation,
             unchecked: Vec::new(),
             seen: Vec::new(),
         };
@@ -85,12 +91,16 @@ impl Grounder {
         let is_thing =
             |phrase: &&usize| reading.phrases[**phrase].steps.iter().all(|step| step.kind != StepKind::Anchor);
         let mut things = steps.iter().filter_map(|step| Some((step, *step.landmarks.iter().find(is_thing)?)));
-        if let Some((step, first)) = things.next() {
-            check.thing(first, &landmark);
-            step.landmarks.iter().for_each(|&other| check.whereabouts(other));
+        let Some((step, first)) = things.next() else { return check.unchecked };
+        check.thing(first, &landmark);
+        step.landmarks.iter().for_each(|&other| check.whereabouts(other));
+        // What goes on or in a thing is placed by that alone.
+        for (_, other) in things {
+            match is_upright(step) {
+                true => check.pass_over(&reading.phrases[other].span, Vec::new(), false),
+                false => check.whereabouts(other),
+            }
         }
-        // A place is worked out from one landmark.
-        things.for_each(|(_, other)| check.pass_over(&reading.phrases[other].span, Vec::new(), false));
         check.unchecked
     }
 }
@@ -102,6 +112,7 @@ struct Check<'a> {
     unseen: &'a [TextSpan],
     reading: &'a Reading,
     scene: &'a SceneGraph,
+    situation: Situation<'a>,
     unchecked: Vec<Unchecked>,
     /// The phrases that have been checked.
     seen: Vec<usize>,
@@ -109,7 +120,7 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn pass_over(&mut self, span: &TextSpan, words: Vec<String>, is_harmless: bool) {
-        self.unchecked.push(Unchecked { span: span.clone(), words, is_harmless });
+        self.unchecked.push(Unchecked { span: span.clone(), words, is_harmless, is_sole_color: false });
     }
 
     fn is_new(&mut self, phrase: usize) -> bool {
@@ -140,7 +151,10 @@ impl Check<'_> {
                     self.pass_over(&step.span, Vec::new(), self.lexicon.is_material(&step.concept))
                 }
                 StepKind::Color if objects.iter().any(|object| object.colors.is_empty() && is_silent(object)) => {
-                    self.pass_over(&step.span, Vec::new(), true)
+                    let is_sole_color = step.negated
+ || !self.is_told_otherwise(phrase) && !objects.iter().all(|object| object.held);
+                    let (span, words) = (step.span.clone(), Vec::new());
+                    self.unchecked.push(Unchecked { span, words, is_harmless: !is_sole_color, is_sole_color })
                 }
                 StepKind::Name if !step.concept.is_empty() => {
                     if let Some(words) = objects.iter().find_map(|object| self.unconfirmed(&step.concept, object)) {
@@ -158,6 +172,18 @@ impl Check<'_> {
                 _ => step.landmarks.iter().for_each(|&landmark| self.whereabouts(landmark)),
             }
         }
+    }
+
+    /// Whether a gesture, or a landmark that is there, tells which thing a phrase means.
+    fn is_told_otherwise(&self, phrase: usize) -> bool {
+        let is_here = |&landmark: &usize| {
+            let landmark = &self.reading.phrases[landmark];
+            noun_of(landmark).is_some() && !self.unseen.contains(&landmark.span)
+        };
+        let phrase = &self.reading.phrases[phrase];
+        let is_pointed = |step: &Step| self.situation.gesture_for(&step.span).is_some();
+        let is_placed = |step: &Step| !step.negated && step.landmarks.iter().any(is_here);
+        noun_of(phrase).is_some() && phrase.steps.iter().any(is_placed) || phrase.steps.iter().any(is_pointed)
     }
 
     /// Whether "it" stands for the very thing that the phrase before named, and not for one of a group.

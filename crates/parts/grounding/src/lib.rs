@@ -26,7 +26,8 @@ mod machine;
 mod numbers;
 mod parts;
 mod phrases;
-mod placement;
+mod placing;
+mod possible;
 mod reread;
 mod run;
 mod salience;
@@ -39,6 +40,7 @@ pub use grounder::Grounder;
 #[doc(hidden)]
 pub use labels::Unchecked;
 pub use learned::weights::Weights;
+pub use possible::touches;
 pub use situation::{Interpretation, Situation};
 
 /// The record of a run and the layout of the weights, for the crate that trains them.

@@ -17,6 +17,7 @@ use crate::grounder::Grounder;
 use crate::learned::naming::Naming;
 use crate::learned::tape::{Node, Tape};
 use crate::learned::weights::{Concept, Weights};
+use crate::placing::Doubts;
 use crate::situation::Situation;
 
 /// Where nothing fits a phrase's own words this well, what it names is not there.
@@ -81,6 +82,8 @@ pub(crate) struct Machine<'a> {
     /// This reading's landmarks so far, by phrase and by whether they were taken singly.
     pub landmarks: HashMap<(usize, bool), Rc<Attention>>,
     pub judged: Judged,
+    /// Those of the place that is being worked out.
+    pub doubts: Doubts,
 }
 
 impl<'a> Machine<'a> {
@@ -132,11 +135,13 @@ impl<'a> Machine<'a> {
             slip,
             landmarks: HashMap::new(),
             judged: Judged::default(),
+            doubts: Doubts::default(),
         }
     }
 
     pub fn setting(&self) -> Setting<'a> {
-        Setting { scene: self.situation.scene, layout: self.layout, lexicon: self.lexicon, weights: self.weights }
+        let Situation { scene, bound_for, .. } = self.situation;
+        Setting { scene, layout: self.layout, lexicon: self.lexicon, weights: self.weights, bound_for }
     }
 
     pub fn phrase(&self, index: usize) -> &'a Phrase {

@@ -8,11 +8,13 @@ use crate::attend::{Purpose, attend, run_landmark};
 use crate::destination::{outcomes_for, run_goal};
 use crate::geometry::field::RIVAL;
 use crate::geometry::fronts::is_furniture;
+use crate::geometry::support::is_fixture;
 use crate::learned::tape::Node;
 use crate::machine::{Attention, Machine};
 use crate::numbers::greatest;
 use crate::phrases::{means_each, noun_of};
-use crate::placement::Outcome;
+use crate::placing::Outcome;
+use crate::possible::touches;
 use crate::salience::weigh_by_attention;
 use crate::stance::start;
 
@@ -24,6 +26,8 @@ pub(crate) const AWKWARD: f64 = 0.02;
 const UNSEEN: f64 = 0.1;
 /// How much likelier a side of a piece of furniture is meant to be on it than beside it, against other things.
 const ROOMY: f64 = 15.0;
+/// The odds that "thing" means a person or a piece of furniture.
+const NO_THING: f64 = 1e-4;
 /// Destinations are worked out for this many of the likeliest themes.
 const MOST_THEMES: usize = 6;
 
@@ -104,6 +108,7 @@ pub(crate) fn run_reading<'a>(machine: &mut Machine<'a>, reading: &'a Reading, c
         run.takes_any_place = goal.takes_any;
         (run.landmarks, run.landmark_words) =
             (goal.by_object.map(|(_, attentions)| attentions).unwrap_or_default(), goal.landmark_words);
+        run.landmarks.extend(goal.others.into_iter().flat_map(|(_, things)| things));
     }
     // People say what singles a thing out, so a reading under which it does is the likelier.
     clarity *= machine.tape.share_of_best(run.mass) * run.theme.clarity;
@@ -139,7 +144,18 @@ fn theme_prior(machine: &Machine, reading: &Reading, clause: &Clause) -> Vec<f64
     });
     let known = machine.situation.themes;
     let is_nameless = clause.theme.is_some_and(|theme| noun_of(&reading.phrases[theme]).is_none());
+    let is_pointed = steps.iter().any(|step| machine.situation.gesture_for(&step.span).is_some());
+    let is_recalled = steps.iter().any(|step| step.kind == StepKind::Anaphor || step.concept == "mentioned");
+    // "The biggest thing" is something that can be handled. In a room, a thing that is only singled out may be any.
+    let wants_small = is_nameless
+        && known.is_empty()
+        && !is_pointed
+        && !is_recalled
+        && (touches(&clause.action) || machine.layout.room.is_none() && !machine.layout.is_unboxed_room);
     let prior = machine.situation.scene.objects.iter().zip(&machine.layout.boxes).map(|(object, entity)| {
+        if wants_small && (machine.setting().is_living(entity.members[0]) || is_fixture(machine.setting(), entity)) {
+            return NO_THING;
+        }
         let answered = known
             .iter()
             .find(|candidate| candidate.id == object.id)

@@ -1,6 +1,6 @@
 //! What the machine is given beside the words, and what it gives back.
 
-use ostend_core::{Candidate, Destination, Gesture, SceneGraph, StepTrace, TextSpan, Viewpoint};
+use ostend_core::{Candidate, Destination, Gesture, Perspective, Point, SceneGraph, StepTrace, TextSpan, Viewpoint};
 
 use crate::effort::Effort;
 
@@ -26,6 +26,10 @@ pub struct Situation<'a> {
     pub themes: &'a [Candidate],
     /// What the destination's landmark is already known to be among; empty for anything.
     pub landmarks: &'a [Candidate],
+    /// Whose left and right this speaker has been found to mean, where they do not say.
+    pub habit: Perspective,
+    /// Where things have been sent that may still be on their way.
+    pub bound_for: &'a [(String, Point)],
     /// The work for the sentence so far; `None` if this is all of it.
     #[doc(hidden)]
     pub effort: Option<&'a Effort>,
@@ -59,6 +63,10 @@ pub struct Interpretation {
     pub is_guess: bool,
     /// Whether that name is the theme's.
     pub guesses_theme: bool,
+    /// Whether the words for the place could as well mean another, which calls for a yes.
+    pub guesses_place: bool,
+    /// Whether the place depends on whose left and right are meant, and that is not known.
+    pub lacks_side: bool,
     /// Whether it would take too long in a scene of this size, and was not worked out. It then counts as `missing`.
     pub is_past_limit: bool,
     /// The distribution after each step.
@@ -78,6 +86,8 @@ impl<'a> Situation<'a> {
             latest: &[],
             themes: &[],
             landmarks: &[],
+            habit: Perspective::Unstated,
+            bound_for: &[],
             effort: None,
         }
     }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use crate::english::English;
 use crate::phrase::Phrase;
-use crate::text::{MAX_WORDS, is_tag, normalize};
+use crate::text::{MAX_WORDS, is_tag, normalize, without_accents};
 
 /// WordNet's everyday compounds are no longer than "chest of drawers".
 const MAX_COMPOUND_WORDS: usize = 3;
 
 impl English {
     pub(crate) fn analyse(&self, text: &str) -> Phrase {
-        let text = normalize(text);
+        let text = without_accents(normalize(text));
         let mut words: Vec<_> = text.split_whitespace().rev().take(MAX_WORDS).collect();
         words.reverse();
         let is_in = |list: &[String], word: &str| list.contains(&self.base_form(word));

@@ -185,6 +185,11 @@ impl Lexicon {
         self.english.is_container(&self.in_english(label))
     }
 
+    /// Whether an object with this label and size is a person, an animal or a part of a body.
+    pub fn is_living(&self, label: &str, size: Option<&Vector>) -> bool {
+        self.english.is_living(&self.in_english(label), size)
+    }
+
     /// The colour that `phrase` means: `gray` for "grey", `light blue` for "sky blue".
     pub fn color(&self, phrase: &str) -> Option<&str> {
         match &self.spoken {

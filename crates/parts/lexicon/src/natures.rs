@@ -1,8 +1,13 @@
-//! What a name says of its thing: whether it is one, whether it holds others, and its shape.
+//! What a name says of its thing: whether it is one, whether it holds others or lives, and its shape.
 
 use ostend_core::{Hypothesis, Vector};
 
 use crate::english::English;
+
+/// An elephant that is smaller than this, in metres, is a toy.
+const LARGEST_MODEL: f64 = 0.4;
+/// Where a word is as readily one of these as something alive, a detector means this: "mouse", "chicken".
+const GOODS: [&str; 2] = ["artifact", "food"];
 
 impl English {
     pub fn is_thing(&self, noun: &str) -> bool {
@@ -14,6 +19,19 @@ impl English {
         *label.is_container.get_or_init(|| {
             self.is_any_of(&label, &self.words.containers) && !self.is_any_of(&label, &self.words.not_containers)
         })
+    }
+
+    pub fn is_living(&self, label: &str, size: Option<&Vector>) -> bool {
+        let label = self.phrase(label);
+        let as_kind = |kind: &str| label.term.is_a(&self.phrase(kind).term);
+        let is_living = *label.is_living.get_or_init(|| {
+            let living = self.words.living.iter().map(|kind| as_kind(kind)).fold(0.0, f64::max);
+            let is_listed = self.words.living.contains(&label.term.word);
+            (is_listed || living > 0.5 && GOODS.into_iter().all(|kind| as_kind(kind) < living))
+                && !label.words.iter().chain([&label.term.word]).any(|word| self.words.lifeless.contains(word))
+        });
+        let is_small = size.is_some_and(|size| size.max() < LARGEST_MODEL);
+        is_living && !(is_small && self.is_any_of(&label, &self.words.large_animals))
     }
 
     pub fn shapes_of(&self, word: Option<&str>, label: &str, size: Option<&Vector>) -> Vec<Hypothesis> {

@@ -27,6 +27,8 @@ pub(crate) struct Phrase {
     pub shapes: OnceLock<Vec<String>>,
     /// Whether things can be put in it.
     pub is_container: OnceLock<bool>,
+    /// Whether it is a person, an animal or a part of a body.
+    pub is_living: OnceLock<bool>,
     /// Its vector, if it has one. Keeping it here bounds the encoder's cache too.
     pub vector: OnceLock<Option<Box<WordVector>>>,
     /// What it means in English, best first, if it is a name in another language.

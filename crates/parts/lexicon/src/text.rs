@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Product titles run to about ten words. Only a name's last words are looked at, which bounds the work.
 pub(crate) const MAX_WORDS: usize = 16;
@@ -36,11 +37,16 @@ pub(crate) fn normalized(text: &str) -> Cow<'_, str> {
     Cow::Owned(normal)
 }
 
+/// English is written with accents or without: "jalapeño", "jalapeno".
+pub(crate) fn without_accents(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfd().filter(|letter| !is_combining_mark(*letter)).collect() }
+}
+
 /// "2" and "b" in "cup 2" and "bin b", which are a cup and a bin.
 pub(crate) fn is_tag(word: &str) -> bool {
     word.chars().count() == 1 || word.contains(|letter: char| letter.is_ascii_digit())
 }
 
 pub(crate) fn is_apostrophe(letter: char) -> bool {
-    matches!(letter, '\'' | '’')
+    matches!(letter, '\'' | '’' | '‘' | 'ʼ' | '`' | '´')
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use ostend_core::{Intent, Judgement, Reading, WordAccount, WordPart};
+use ostend_core::{Intent, Judgement, Perspective, Reading, WordAccount, WordPart};
 use ostend_reader::{Act, Part};
 
 use crate::commands::choice;
 use crate::description::{Discourse, Segment};
+use crate::replies;
 use crate::sense::{Class, Function};
 use crate::terms::Term;
 use crate::unfinished::{Lack, lack};
@@ -67,6 +68,8 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
     judgement.words = (0..heard.tokens.len()).filter(|&index| heard.tokens[index].form != ",").map(account).collect();
     judgement.choice = choice(heard).or(discourse.choice.clone());
     let lack = lack(heard, discourse, &unused);
+    (judgement.side, judgement.is_offhand) = (replies::side_named(heard), replies::is_offhand(heard));
+    let lack = lack.filter(|_| judgement.side == Perspective::Unstated);
     judgement.is_unfinished = lack.is_some();
     (judgement, lack)
 }

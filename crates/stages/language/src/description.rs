@@ -5,6 +5,7 @@ use std::ops::Range;
 use ostend_core::{Intent, Perspective, Phrase, StepKind, TextSpan};
 use ostend_reader::{Act, Part};
 
+use crate::arranging;
 use crate::commands::{Command, Group};
 use crate::grammar::{Action, Grammar, Takes};
 use crate::language::Language;
@@ -63,7 +64,7 @@ pub(crate) struct Discourse {
     pub terms: Vec<Term>,
     /// How many of them were of no use.
     pub unused: usize,
-    /// The verbs that only say that a thing is the one meant.
+    /// Words that have done their work and left no step: verbs that only say that a thing is the one meant, and links.
     pub wishes: Vec<Range<usize>>,
     /// The first "or" between things or places.
     pub choice: Option<TextSpan>,
@@ -122,6 +123,11 @@ impl Language {
                 chunks.pop();
                 chunks.extend(nominal::chunks(&terms, self.grammar.adjectives_follow));
                 splitter.discourse.terms.extend(terms);
+            }
+            if let Group::Command(command) = group {
+                let read = arranging::simplify(chunks, command, heard.lookup.names);
+                chunks = read.chunks;
+                splitter.discourse.wishes.extend(read.spent);
             }
             for piece in modifier::pieces(chunks, phrases, setting) {
                 match piece {

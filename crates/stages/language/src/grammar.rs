@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::sense::{Class, Function, Sense};
 use crate::tokens::Token;
 
-pub(crate) const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
+pub(crate) const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', '`', '´'];
 /// Ends the concept of a verb that keeps its own name, but takes a destination as "put" does. No word has a space.
 pub(crate) const PLACING: &str = " somewhere";
 
@@ -48,6 +48,16 @@ pub struct Words {
     ordinal: BTreeMap<u32, String>,
     unit: Section,
     function: BTreeMap<Function, String>,
+    arranging: ArrangingWords,
+}
+
+/// The senses that words have where they say where a thing goes, in place of any other.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ArrangingWords {
+    relation: Section,
+    heading: Section,
+    function: BTreeMap<Function, String>,
 }
 
 /// Each lead goes with each verb, and with each ending or none.
@@ -76,6 +86,7 @@ struct SetPhraseWords {
     resume: String,
     padding: String,
     here: String,
+    offhand: String,
 }
 
 /// The words of a clause that states a view: any leads, then a posture.
@@ -140,6 +151,8 @@ pub(crate) struct Grammar {
     set_phrases: Vec<(String, Kind)>,
     /// Words for the speaker's own place.
     pub here: Vec<String>,
+    /// Words for yes with which people also just show that they are listening.
+    pub offhand: Vec<String>,
     /// Words that no step stands for, but that a recogniser should expect and that are no slip.
     pub common: Vec<String>,
     /// The verbs that a user has added to a built-in language.
@@ -147,6 +160,7 @@ pub(crate) struct Grammar {
     /// Words that stand for the noun said before: "the red one".
     pub stand_ins: Vec<String>,
     senses: FxHashMap<String, Vec<Sense>>,
+    arranging: FxHashMap<String, Sense>,
     actions: FxHashMap<String, Action>,
     /// By concept, the first word of its first verb.
     verbs: FxHashMap<String, String>,
@@ -227,7 +241,7 @@ impl Grammar {
                 }
             }
         }
-        let SetPhraseWords { questions, counting, resume, padding, here } = &words.set_phrases;
+        let SetPhraseWords { questions, counting, resume, padding, here, offhand } = &words.set_phrases;
         let asks = |inquiry: &Inquiry| match inquiry {
             Inquiry::Sight => Kind::AskSight,
             Inquiry::Place => Kind::AskPlace,
@@ -241,6 +255,7 @@ impl Grammar {
             self.set_phrases.extend(phrases_of(list).map(|phrase| (phrase, kind)));
         }
         self.here.extend(phrases_of(here));
+        self.offhand.extend(phrases_of(offhand));
         let common = [counting, padding, resume].into_iter().chain(questions.values());
         self.common
             .extend(common.flat_map(|list| normal_form(list).split([',', ' ']).map(str::to_owned).collect::<Vec<_>>()));
@@ -252,6 +267,17 @@ impl Grammar {
             self.views.postures.extend(phrases_of(phrases).map(|phrase| (phrase, *posture)));
         }
         words.function.iter().for_each(|(function, phrases)| self.list(Class::Function(*function), "", phrases));
+        let ArrangingWords { relation, heading, function } = &words.arranging;
+        let sections = [(Class::Relation, relation), (Class::Heading, heading)].into_iter();
+        let lists = sections.flat_map(|(class, section)| section.iter().map(move |(concept, list)| (class, &**concept, list)));
+        for (class, concept, list) in lists.chain(function.iter().map(|(one, list)| (Class::Function(*one), "", list))) {
+            self.arranging.extend(phrases_of(list).map(|phrase| (phrase, Sense { class, concept: concept.to_owned() })));
+        }
+    }
+
+    /// The sense that a phrase has in a place alone.
+    pub fn sense_in_place(&self, phrase: &str) -> Option<&Sense> {
+        self.arranging.get(phrase)
     }
 
     /// A later file's sense replaces an earlier one of the same class.
@@ -302,7 +328,7 @@ impl Grammar {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.senses.keys().flat_map(|phrase| phrase.split(' '))
+        self.senses.keys().chain(self.arranging.keys()).flat_map(|phrase| phrase.split(' '))
     }
 
     pub fn verb_for(&self, concept: &str) -> Option<&str> {

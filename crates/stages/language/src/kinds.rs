@@ -24,6 +24,8 @@ const EITHER: f64 = 0.15;
 const ODDS_OF_NAME: f64 = 4.0;
 /// How far "a bit" is, in metres: about two fingers' width.
 const A_BIT: f64 = 0.04;
+/// The same for "below the cup and a bit to the left", in the thing's own widths.
+const A_BIT_ASIDE: f64 = 0.4;
 /// The kinds whose spans are asked for.
 const ASKING: [Kind; 4] = [Kind::Request, Kind::Correction, Kind::Further, Kind::AskPlace];
 const AGREEING: [Kind; 2] = [Kind::Yes, Kind::Resume];
@@ -167,6 +169,12 @@ impl Language {
                 && (heard.kind == Kind::Further || says_a_bit())
             {
                 (step.kind, step.amount, step.unit) = (StepKind::Offset, Some(A_BIT), "metre".into());
+            } else if let [first, .., last] = &mut phrases[goal].steps[..]
+                && is_direction(last)
+                && last.span.start > first.span.start
+                && says_a_bit()
+            {
+                (last.kind, last.amount, last.unit) = (StepKind::Offset, Some(A_BIT_ASIDE), "cell".into());
             }
         }
     }

@@ -10,6 +10,7 @@
 
 mod account;
 mod anaphora;
+mod arranging;
 mod artefacts;
 mod attach;
 mod commands;
@@ -29,6 +30,7 @@ mod nominal;
 mod numbers;
 mod read;
 mod reading;
+mod replies;
 mod sense;
 mod stage;
 mod syntax;

@@ -105,7 +105,7 @@ impl Language {
             let most = MOST_COMPARISONS / labels;
             return Err(format!("the utterance has {} words; among {labels} names the limit is {most}", tokens.len()));
         }
-        let lookup = Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names };
+        let lookup = Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names, is_place: false };
         let (found, guesses) = lookup.repair(&mut tokens);
         let mut syntax = Syntax::of(&self.parser, &tokens);
         let terms = lookup.terms(&tokens, &found, &syntax);

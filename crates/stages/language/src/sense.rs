@@ -50,6 +50,13 @@ pub(crate) enum Function {
     Both,
     Call,
     Stay,
+    Until,
+    Leaving,
+    Gap,
+    Width,
+    Half,
+    Apart,
+    Logo,
 }
 
 /// A word's class. Its concept goes beside it.

@@ -81,7 +81,7 @@ impl LanguageStage {
     fn hear(&mut self, readings: &mut Readings, language: &Language, out: &mut Vec<Event>) -> Result<(), String> {
         let (utterance, Language { grammar, lexicon, .. }) = (&readings.utterance, language);
         let words = |text: &str| {
-            let lookup = Lookup { grammar, lexicon, names: &SceneNames::of(&self.scene) };
+            let lookup = Lookup { grammar, lexicon, names: &SceneNames::of(&self.scene), is_place: false };
             lookup.heard(&tokens::split(text, grammar).unwrap_or_default()).0
         };
         // Text past the limit is refused unread.

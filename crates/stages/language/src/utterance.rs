@@ -41,7 +41,7 @@ impl Heard<'_> {
 
     /// The terms of a span that stands alone.
     pub fn terms_about(&self, words: &Range<usize>) -> Vec<Term> {
-        self.lookup.terms_after(None, &self.tokens, &self.found_in(words), &self.syntax)
+        self.lookup.terms_after(None, &self.tokens, &self.found_in(words, false), &self.syntax)
     }
 
     /// The terms of a command's thing and then of its places, in runs of words that were said together.
@@ -62,7 +62,7 @@ impl Heard<'_> {
         let read = |run: &Range<usize>| {
             let starts = command.places.iter().map(|place| place.words.start).filter(|start| run.contains(start));
             let cuts: Vec<usize> = [run.start].into_iter().chain(starts).chain([run.end]).collect();
-            let found: Vec<Found> = cuts.windows(2).flat_map(|cut| self.found_in(&(cut[0]..cut[1]))).collect();
+            let found: Vec<Found> = cuts.windows(2).flat_map(|cut| self.found_in(&(cut[0]..cut[1]), command.arranges(cut[0]))).collect();
             self.lookup.terms_after(Some(Class::Verb), &self.tokens, &found, &self.syntax)
         };
         let mut runs: Vec<Vec<Term>> = runs.iter().map(read).collect();
@@ -81,8 +81,8 @@ impl Heard<'_> {
         runs
     }
 
-    fn found_in(&self, words: &Range<usize>) -> Vec<Found> {
-        let mut found = self.lookup.found_in(&self.tokens, words.clone());
+    fn found_in(&self, words: &Range<usize>, is_place: bool) -> Vec<Found> {
+        let mut found = Lookup { is_place, ..self.lookup }.found_in(&self.tokens, words.clone());
         self.lookup.join_views(&self.tokens, &mut found);
         found
     }

@@ -10,6 +10,9 @@ const QUOTED: f64 = 0.5;
 /// Even a word that seems not to matter may have been misheard for one that does.
 const LEAST_STAKE: f64 = 0.3;
 
+/// The chance that a thing has the colour that was named, where nothing shows it.
+const COLOR_BY_CHANCE: f64 = 0.5;
+
 /// What stands between a command and its going out, beside the question of which things it means.
 #[derive(Clone, Debug)]
 pub(crate) struct Account {
@@ -28,6 +31,7 @@ impl Account {
         for word in &judgement.words {
             let check = unchecked.iter().find(|check| is_among(word, check, request));
             let (reason, risk) = match check {
+                Some(check) if check.is_sole_color => (Reason::NoColors, 1.0 - COLOR_BY_CHANCE),
                 Some(check) if check.is_harmless => (Reason::NotUnderstood, word.demanding),
                 Some(_) => (Reason::Unchecked, 1.0 - word.harmless),
                 None if word.is_used => (Reason::NotUnderstood, word.demanding),

@@ -77,6 +77,11 @@ impl Agenda {
         }
     }
 
+    /// The commands not known to have ended, oldest first.
+    pub fn pending(&self) -> impl DoubleEndedIterator<Item = &Issued> {
+        self.pending.iter().map(|(_, issued)| issued)
+    }
+
     pub fn withdraw(&mut self, ids: &[String]) {
         self.pending.retain(|(act, _)| !ids.contains(&act.command_id));
     }

@@ -1,9 +1,10 @@
 //! What is remembered from one utterance to the next.
 
-use ostend_core::{Candidate, Seconds};
+use ostend_core::{Candidate, DialogueAct, Seconds};
 
 use crate::agenda::Agenda;
 use crate::history::History;
+use crate::sides::Sides;
 use crate::task::{Task, Topic, certain};
 use crate::taught::Taught;
 
@@ -15,6 +16,10 @@ pub(crate) struct Question {
     /// Whether it pointed at the first and asked if that was meant.
     pub is_yes_or_no: bool,
     pub asked: Seconds,
+    /// Whether other words have been heard since.
+    pub is_interrupted: bool,
+    /// Whether it is asked for the second time, after an answer that did not count.
+    pub is_repeated: bool,
 }
 
 /// A command that went out, as "no, the other one" needs it.
@@ -34,6 +39,9 @@ pub(crate) struct Dialogue {
     pub agenda: Agenda,
     pub history: History,
     pub taught: Taught,
+    pub sides: Sides,
+    /// What was said to ask the open question.
+    pub asking: DialogueAct,
 }
 
 impl Dialogue {
@@ -45,6 +53,8 @@ impl Dialogue {
             agenda: Agenda::default(),
             history: History::new(awaits_results),
             taught: Taught::default(),
+            sides: Sides::default(),
+            asking: DialogueAct::default(),
         }
     }
 }
@@ -62,6 +72,10 @@ impl Issued {
 }
 
 impl Question {
+    pub fn new(task: Task, topic: Topic, candidates: Vec<Candidate>, is_yes_or_no: bool, asked: Seconds) -> Self {
+        Self { task, topic, candidates, is_yes_or_no, asked, is_interrupted: false, is_repeated: false }
+    }
+
     /// The object that a yes or no is about.
     pub fn proposed(&self) -> Option<&String> {
         self.candidates.first().filter(|_| self.is_yes_or_no).map(|candidate| &candidate.id)

@@ -6,6 +6,10 @@ use ostend_core::{CommandResult, Object, Point, Seconds};
 
 /// Commands remembered for "it" and "the one you moved".
 const MAX_HISTORY: usize = 64;
+/// The longest that a robot which reports nothing is taken to be at a command: a fetch from the next room.
+pub(crate) const LONGEST_ERRAND: Seconds = 120.0;
+/// The same for a move across a table.
+const LONGEST_MOVE: Seconds = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -43,11 +47,13 @@ pub(crate) struct History {
     /// Oldest first.
     entries: VecDeque<Entry>,
     awaits_results: bool,
+    /// When a thing was last asked for, or reported on.
+    pub talked_of: Seconds,
 }
 
 impl History {
     pub fn new(awaits_results: bool) -> Self {
-        Self { entries: VecDeque::new(), awaits_results }
+        Self { entries: VecDeque::new(), awaits_results, talked_of: Seconds::NEG_INFINITY }
     }
 
     pub fn has_objects(&self) -> bool {
@@ -65,6 +71,7 @@ impl History {
         if self.entries.len() == MAX_HISTORY {
             self.entries.pop_front();
         }
+        self.talked_of = if objects.is_empty() { self.talked_of } else { stamp };
         let (command_id, outcome) = (command_id.to_owned(), Outcome::Unreported);
         let moves = actions.iter().any(|action| !matches!(action.as_str(), "select" | "find" | "look" | "point"));
         let lying = objects.iter().filter(|object| moves && !object.held);
@@ -105,9 +112,10 @@ impl History {
     }
 
     /// The robot's word is final, even on a command that was withdrawn too late.
-    pub fn report(&mut self, result: &CommandResult) {
+    pub fn report(&mut self, now: Seconds, result: &CommandResult) {
         for entry in self.entries.iter_mut().filter(|entry| entry.command_id == result.command_id) {
             (entry.outcome, entry.is_running) = (if result.done { Outcome::Done } else { Outcome::Undone }, false);
+            self.talked_of = now;
         }
     }
 
@@ -116,7 +124,29 @@ impl History {
         self.entries.iter_mut().filter(|entry| entry.stamp == stamp).filter_map(Entry::withdraw).collect()
     }
 
-    /// The same for the latest command alone.
+    /// The same for the commands of a while ago that `is_meant`, by their last action and their objects.
+    pub fn withdraw_those(&mut self, now: Seconds, is_meant: impl Fn(&str, &[String]) -> bool) -> Vec<String> {
+        let recent = self.entries.iter_mut().filter(|entry| now - entry.stamp <= LONGEST_ERRAND);
+        let meant = recent.filter(|entry| entry.actions.last().is_some_and(|action| is_meant(action, &entry.objects)));
+        meant.filter_map(Entry::withdraw).collect()
+    }
+
+    /// Whether the robot may still be at the latest command.
+    pub fn is_last_running(&self) -> bool {
+        self.entries.back().is_some_and(|last| last.is_running)
+    }
+
+    /// Where the things are going that may not have arrived yet.
+    pub fn bound_for(&self, now: Seconds) -> Vec<(String, Point)> {
+        let mut places: Vec<(String, Point)> = Vec::new();
+        for entry in self.entries.iter().filter(|entry| entry.is_running && now - entry.stamp <= LONGEST_MOVE) {
+            places.retain(|(id, _)| !entry.objects.contains(id));
+            places.extend(entry.objects.first().cloned().zip(entry.place));
+        }
+        places
+    }
+
+    /// Withdraws the latest command alone.
     pub fn withdraw_last(&mut self) -> Vec<String> {
         self.entries.back_mut().and_then(Entry::withdraw).into_iter().collect()
     }

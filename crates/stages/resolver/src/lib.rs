@@ -14,6 +14,7 @@ mod listener;
 mod people;
 mod request;
 mod rules;
+mod sides;
 mod speaker;
 mod task;
 mod taught;
@@ -39,6 +40,9 @@ pub mod training {
     pub use crate::listener::Listener;
     pub use crate::request::Request;
 }
+
+/// For this long after a thing was asked for or reported on, a "that" with no gesture can mean it.
+const JUST_NOW: Seconds = 20.0;
 
 /// Readings, gestures, head poses and the scene graph in; referents, commands and dialogue acts out.
 pub struct ResolverStage {
@@ -68,7 +72,7 @@ impl ResolverStage {
 impl Stage for ResolverStage {
     fn handle(&mut self, now: Seconds, event: &Event, out: &mut Vec<Event>) {
         if let Event::CommandResult(result) = event {
-            self.dialogue.history.report(result);
+            self.dialogue.history.report(now, result);
             let (failure, scene_revision) = (self.dialogue.agenda.report(now, result), self.listener.scene.revision);
             out.extend(failure.map(|act| Event::DialogueAct(DialogueAct { scene_revision, ..act })));
         }
@@ -84,6 +88,10 @@ impl Stage for ResolverStage {
         {
             let is_holding =
                 self.dialogue.history.ends_with_pick() || self.listener.scene.objects.iter().any(|object| object.held);
+            let stamp = request.readings.utterance.stamp;
+            let asked = self.dialogue.question.as_ref().map_or(Seconds::NEG_INFINITY, |question| question.asked);
+            request.take_that_for_it(stamp - self.dialogue.history.talked_of.max(asked) <= JUST_NOW, is_holding);
+            self.dialogue.sides.hear(&request.person_id, stamp);
             request.weigh_context(self.dialogue.question.is_some(), is_holding);
             let first = out.len();
             let scene = self.dialogue.taught.applied_to(&self.listener.scene, &self.grounder);

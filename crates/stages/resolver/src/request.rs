@@ -48,6 +48,8 @@ pub struct Request {
     pub(crate) is_overtaken: bool,
     /// Whether it broke off, and more was said while it waited.
     pub(crate) is_continued: bool,
+    /// Whether a thing has been talked of, and no gesture can have been missed.
+    pub(crate) has_history: bool,
 }
 
 /// Where the words that ask for a gesture start, in order.
@@ -130,11 +132,9 @@ impl Request {
             points,
             is_overtaken: false,
             is_continued: false,
+            has_history,
         };
         request.take_here_for_speaker();
-        if has_history {
-            request.take_that_for_it();
-        }
         request
     }
 
@@ -194,10 +194,11 @@ impl Request {
         }
     }
 
-    /// A bare "that" with no gesture is what was talked about last.
-    fn take_that_for_it(&mut self) {
-        for reading in &mut self.readings.readings {
-            for theme in reading.clauses.iter().filter_map(|clause| clause.theme) {
+    /// A bare "that" with no gesture is what was talked about last, if that `is_fresh` or is to be put down.
+    pub(crate) fn take_that_for_it(&mut self, is_fresh: bool, is_holding: bool) {
+        let may_recall = |clause: &&Clause| is_fresh || is_holding && matches!(&*clause.action, "place" | "release");
+        for reading in self.readings.readings.iter_mut().filter(|_| self.has_history) {
+            for theme in reading.clauses.iter().filter(may_recall).filter_map(|clause| clause.theme) {
                 if let [step] = &mut reading.phrases[theme].steps[..]
                     && step.kind == StepKind::Demonstrative
                     && self.gestures.iter().all(|(word, _)| *word != step.span.start)

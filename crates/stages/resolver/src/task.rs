@@ -240,6 +240,8 @@ pub(crate) enum Topic {
     Theme,
     Landmark,
     Place,
+    /// Whose left and right.
+    Side,
     /// Whether to go ahead.
     Consent,
 }

@@ -8,20 +8,27 @@ use crate::request::Request;
 pub(crate) const AIMED: f64 = 10.0;
 /// A click this near an object's box is on the object, in metres: about a finger's width.
 const CLICK_MARGIN: f64 = 0.02;
+/// How many times as far off a gesture may be from a thing that the words fit too.
+const NAMED_LEEWAY: f64 = 3.0;
 /// The extent taken for an object of unknown size, in metres.
 const UNKNOWN_EXTENT: f64 = 0.1;
 
 /// The object that a gesture is at, and not merely near.
 pub(crate) fn object_at<'a>(gesture: &Gesture, scene: &'a SceneGraph) -> Option<&'a Object> {
     let likelihood = |object: &Object| gesture.likelihood(&object.position, object.size.as_ref());
-    let is_hit = |object: &&Object| match gesture.aim {
-        Aim::Ray(_) => likelihood(object) >= AIMED,
+    scene.objects.iter().filter(|object| is_at(gesture, object, false)).max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
+}
+
+/// Whether a gesture is at this object. People aim with less care at what they also name.
+pub(crate) fn is_at(gesture: &Gesture, object: &Object, is_named: bool) -> bool {
+    let leeway = if is_named { NAMED_LEEWAY } else { 1.0 };
+    match gesture.aim {
+        Aim::Ray(_) => gesture.likelihood(&object.position, object.size.as_ref()) >= AIMED / leeway.powi(2),
         Aim::Place(place) => {
             let offset = object.orientation.unwrap_or_default().inverse() * (place - object.position);
-            (offset.abs() - object.size.unwrap_or(Vector::repeat(UNKNOWN_EXTENT)) / 2.0).max() <= CLICK_MARGIN
+            (offset.abs() - object.size.unwrap_or(Vector::repeat(UNKNOWN_EXTENT)) / 2.0).max() <= CLICK_MARGIN * leeway
         }
-    };
-    scene.objects.iter().filter(is_hit).max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
+    }
 }
 
 impl Request {

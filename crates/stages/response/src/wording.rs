@@ -45,6 +45,11 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
         ActKind::Refuse if act.reason == Some(Reason::Question) => (Line::Unanswerable, String::new()),
         ActKind::Refuse if act.reason == Some(Reason::Unfinished) => (Line::Unfinished, String::new()),
         ActKind::Decline if act.reason == Some(Reason::Unable) => (Line::Unable, String::new()),
+        ActKind::Decline if act.reason == Some(Reason::Living) => (Line::Living, String::new()),
+        ActKind::AskWhere if act.reason == Some(Reason::WhoseSide) => (Line::WhoseSide, String::new()),
+        ActKind::AskWhere if act.reason == Some(Reason::NoRoom) => {
+            return after(voice.say(Line::NoRoom, ""), &voice.say(Line::Where, ""));
+        }
         ActKind::AskWhere => (Line::Where, String::new()),
         ActKind::Withdraw => (Line::Withdraw, String::new()),
         ActKind::Refuse => (Line::Refuse, String::new()),
@@ -119,8 +124,14 @@ fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String 
         Some(Reason::NotNow) => voice.say(Line::NotNow, ""),
         Some(Reason::NotUnderstood) => voice.say(Line::NotUnderstood, &quoted),
         Some(Reason::Unchecked) => voice.say(Line::Unchecked, &quoted),
+        Some(Reason::NoColors) => voice.say(Line::NoColors, ""),
+        Some(Reason::UnclearAnswer) => voice.say(Line::YesOrNo, ""),
         _ => String::new(),
     };
+    after(cause, &question)
+}
+
+fn after(cause: String, question: &str) -> String {
     format!("{cause} {question}").trim_start().to_owned()
 }
 

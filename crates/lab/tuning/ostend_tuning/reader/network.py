@@ -50,10 +50,20 @@ def encode(example: Json, vocabulary: Vocabulary) -> Json:
     return example | {"ids": [*ids, END], "firsts": firsts}
 
 
+def padded(rows: list[list[int]]) -> tuple[Tensor, Tensor]:
+    """The ids at one length, and which of them are real."""
+    length = max(map(len, rows))
+    ids = torch.tensor([row + [END] * (length - len(row)) for row in rows])
+    return ids, torch.tensor([[at < len(row) for at in range(length)] for row in rows])
+
+
+def mean_of(states: Tensor, mask: Tensor) -> Tensor:
+    return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+
+
 def batch_of(examples: list[Json], sizes: Sizes) -> Batch:
-    length = max(len(example["ids"]) for example in examples)
-    ids = torch.tensor([example["ids"] + [END] * (length - len(example["ids"])) for example in examples])
-    mask = torch.tensor([[at < len(example["ids"]) for at in range(length)] for example in examples])
+    ids, mask = padded([example["ids"] for example in examples])
+    length = ids.shape[1]
     allowed = torch.tensor([[kind in example["kinds"] for kind in range(sizes.kinds)] for example in examples])
     words = [
         [row * length + first, *(UNKNOWN_LABEL if label is None else int(label) for label in labels)]
@@ -77,13 +87,23 @@ class Network(nn.Module):
         width = self.bert.config.hidden_size
         self.kinds = nn.Linear(width, sizes.kinds)
         self.words = nn.Linear(width, sizes.parts + sizes.acts + FLAGS)
+        self.names = nn.Linear(width, width)
+        nn.init.eye_(self.names.weight)
+        nn.init.zeros_(self.names.bias)
+        # The log odds that a cosine of one is worth, and the cosine at which no label is as likely.
+        self.naming = nn.Parameter(torch.tensor([20.0, 0.6]))
+        self.knows_names = False
+
+    def meanings(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """The unit vectors by which phrases are compared with labels."""
+        states = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state
+        return functional.normalize(self.names(mean_of(states, mask)))
 
     def forward(self, batch: Batch) -> list[Tensor]:
         """The outputs for the kinds, the parts, the acts and the flags."""
         states = self.bert(input_ids=batch.ids, attention_mask=batch.mask).last_hidden_state
-        means = (states * batch.mask[..., None]).sum(1) / batch.mask.sum(1, keepdim=True)
         words = self.words(states.flatten(0, 1)[batch.firsts])
-        return [self.kinds(means), *words.split([self.sizes.parts, self.sizes.acts, FLAGS], dim=1)]
+        return [self.kinds(mean_of(states, batch.mask)), *words.split([self.sizes.parts, self.sizes.acts, FLAGS], dim=1)]
 
     @torch.no_grad()
     def cool(self, temperatures: list[float]) -> None:
@@ -99,6 +119,8 @@ class Network(nn.Module):
     def named_parts(self) -> tuple[dict[str, list[nn.Linear]], dict[str, nn.LayerNorm]]:
         """The linear layers and the norms, by their names in the file. Queries, keys and values share one matrix."""
         linears, norms = {"kinds": [self.kinds], "words": [self.words]}, {"norm": self.bert.embeddings.LayerNorm}
+        if self.knows_names:
+            linears["names"] = [self.names]
         for index, layer in enumerate(self.bert.encoder.layer):
             attention, name = layer.attention, f"layer{index}"
             linears[f"{name}.attention_in"] = [attention.self.query, attention.self.key, attention.self.value]
@@ -124,13 +146,18 @@ class Network(nn.Module):
             tensors[f"{name}.bias"] = torch.cat([one.bias for one in layers])
         for name, norm in norms.items():
             tensors[f"{name}.gain"], tensors[f"{name}.bias"] = norm.weight, norm.bias
+        if self.knows_names:
+            tensors["names.odds"] = self.naming
         metadata = {"reader": FORMAT, "heads": str(self.bert.config.num_attention_heads)}
         path.write_bytes(save({name: tensor.contiguous() for name, tensor in tensors.items()}, metadata))
 
     @torch.no_grad()
     def restore(self, path: Path) -> None:
         """Takes all but the vocabulary from a reader that was trained from the same model."""
-        tensors, embeddings, (linears, norms) = load_file(path), self.bert.embeddings, self.named_parts()
+        tensors = load_file(path)
+        self.knows_names = "names.odds" in tensors
+        self.naming.copy_(tensors.get("names.odds", self.naming))
+        embeddings, (linears, norms) = self.bert.embeddings, self.named_parts()
         embeddings.position_embeddings.weight.copy_(tensors["positions.weight"] * tensors["positions.scale"][:, None])
         embeddings.token_type_embeddings.weight.zero_()
         for name, layers in linears.items():

@@ -12,6 +12,7 @@ from transformers import get_linear_schedule_with_warmup, set_seed
 from .. import pretrained
 from ..programs import Json, Ostend, UsageError, markdown
 from ..training import WARM_UP, count
+from . import names
 from .network import Batch, Network, Sizes, batch_of, encode, losses
 from .vocabulary import pretrained_rows, prune
 
@@ -20,7 +21,12 @@ BATCH = 32
 POOL = 16 * BATCH
 HEAD_RATE = 3e-3
 WEIGHT_DECAY = 0.01
+NAME_WEIGHT = 0.4
 TEMPERATURES = [step / 10 for step in range(7, 31)]
+COLUMNS = [
+    *["rate", "validation loss", "kinds right", "words' parts right"],
+    *["names first", "sure", "offered", "absent but sure", "absent but offered"],
+]
 # The model to start from and the size of the vocabulary. Both readers must fit in the repository.
 ENGLISH = (pretrained.ENGLISH_MINI_LM, 21_000)
 OTHERS = (pretrained.MINI_LM, 13_000)
@@ -33,8 +39,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("marked", "marked-up talk, beside any that is built in"),
         ("requests", "cases whose first turns are requests"),
         ("talk", "talk that is not for the robot: a line each, or CoNLL-U"),
+        ("names", "what things are called and used for, as in models/names"),
     ]:
         parser.add_argument(f"--{name}", type=Path, nargs="+", default=[], metavar="FILE", help=what)
+    parser.add_argument("--wordnet", type=Path, metavar="FOLDER", help="WordNet 3.0, for more names")
+    parser.add_argument("--name-passes", type=count, default=3, help="over the names [%(default)s]")
     parser.add_argument("--model", help="a BERT to start from: a folder, or a name on the Hugging Face hub")
     parser.add_argument("--start", type=Path, metavar="FILE", help="a reader made from that model, to go on from")
     parser.add_argument("--layers", type=count, default=6, help="how many of its layers to keep [%(default)s]")
@@ -59,13 +68,18 @@ def run(arguments: argparse.Namespace) -> None:
     model, size = ENGLISH if arguments.language == "en" else OTHERS
     folder, sizes = pretrained.fetch(arguments.model or model), Sizes(**header["sizes"])
     rows = pretrained_rows(folder)
-    vocabulary = prune(
-        rows, Counter(header["words"]) + Counter(word for one in examples for word in one["words"]), size
-    )
+    set_seed(arguments.seed)
+    things = names.read_things(arguments.names, arguments.language)
+    unseen, seen = ([thing for thing in things if names.is_held_out(thing) == is_held] for is_held in [True, False])
+    lessons = names.lessons(seen, names.read_wordnet(arguments.wordnet) if arguments.wordnet else [], arguments.name_passes)
+    said = [word for thing in things for text in thing.labels + thing.phrases for word in names.words_of(text)]
+    said += [word for example in examples for word in example["words"]]
+    vocabulary = prune(rows, Counter(header["words"]) + Counter(said), size)
+    naming = names.Naming(folder, vocabulary, lessons) if lessons else None
     examples = [encode(example, vocabulary) for example in examples]
     held = batches([example for example in examples if example["pass"] is None], sizes)
     trained = [example for example in examples if example["pass"] is not None]
-    if not held or not trained:
+    if not held or not trained or things and not (seen and unseen):
         raise UsageError("there are too few lines to train on and to validate with")
     results = []
     for rate in arguments.learning_rates:
@@ -73,11 +87,13 @@ def run(arguments: argparse.Namespace) -> None:
         network = Network(folder, [rows[piece] for piece in vocabulary.pieces], arguments.layers, sizes)
         if arguments.start:
             network.restore(arguments.start)
-        fit(network, batches(trained, sizes), rate)
-        results.append((*calibrate(network, held), rate, network))
-    min(results, key=lambda result: result[0])[-1].save(vocabulary, arguments.out)
-    table = [[f"{rate:g}", f"{loss:.4f}", f"{kinds:.1%}", f"{parts:.1%}"] for loss, kinds, parts, rate, _ in results]
-    print(markdown(["rate", "validation loss", "kinds right", "words' parts right"], table), end="")
+        fit(network, batches(trained, sizes), rate, naming, lessons)
+        shares = naming.calibrate(network, unseen, seen) if naming else []
+        network.knows_names |= bool(naming)
+        loss, *right = calibrate(network, held)
+        results.append((loss, network, [f"{rate:g}", f"{loss:.4f}", *(f"{share:.1%}" for share in right + shares)]))
+    min(results, key=lambda result: result[0])[1].save(vocabulary, arguments.out)
+    print(markdown(COLUMNS[: len(results[0][2])], [row for *_, row in results]), end="")
 
 
 def batches(examples: list[Json], sizes: Sizes) -> list[Batch]:
@@ -90,9 +106,11 @@ def batches(examples: list[Json], sizes: Sizes) -> list[Batch]:
     return cut
 
 
-def fit(network: Network, steps: list[Batch], rate: float) -> None:
-    heads = [*network.kinds.parameters(), *network.words.parameters()]
-    groups = [{"params": network.bert.parameters(), "lr": rate}, {"params": heads, "lr": HEAD_RATE}]
+def fit(network: Network, steps: list[Batch], rate: float, naming: names.Naming | None, lessons: list[names.Lesson]) -> None:
+    """The lessons in names are spread evenly over the steps."""
+    heads = [*network.kinds.parameters(), *network.words.parameters(), network.naming]
+    body = [*network.bert.parameters(), *network.names.parameters()]
+    groups = [{"params": body, "lr": rate}, {"params": heads, "lr": HEAD_RATE}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, int(WARM_UP * len(steps)), len(steps))
     network.train()
@@ -100,6 +118,9 @@ def fit(network: Network, steps: list[Batch], rate: float) -> None:
     for step, batch in enumerate(steps, 1):
         loss = losses(network(batch), batch) / BATCH
         loss.sum().backward()
+        for lesson in lessons[(step - 1) * len(lessons) // len(steps) : step * len(lessons) // len(steps)]:
+            assert naming
+            (NAME_WEIGHT * naming.loss(network, lesson)).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()

@@ -16,6 +16,9 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
     if let Some(view) = viewpoints.stated.or(viewpoints.party(perspective)) {
         return vec![(view, None)];
     }
+    if let Some(view) = viewpoints.party(machine.situation.habit).filter(|_| is_by_habit(prior)) {
+        return vec![(view, None)];
+    }
     match (viewpoints.speaker, viewpoints.robot) {
         (Some(speaker), Some(robot)) if viewpoints.parties_differ(&center) => {
             let own = machine.tape.gate(prior, [[viewpoints.says_you, viewpoints.says_me].map(f64::from)]);
@@ -30,6 +33,19 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
         // In a room, people describe things as seen from its middle.
         (None, None) => vec![(View { position: center, forward: None }, None)],
     }
+}
+
+/// Whether people differ in whose view they mean by such a word. "Above" and "far" are the speaker's own.
+fn is_by_habit(prior: Concept) -> bool {
+    matches!(prior, Concept::ViewLateral | Concept::ViewDepth)
+}
+
+/// The view that a place is worked out from. Among things the scene tells which is meant, but any spot can be, so
+/// where the two parties differ it is noted as a guess.
+pub(crate) fn view_of_place(machine: &mut Machine, perspective: Perspective, prior: Concept) -> View {
+    let is_open = is_by_habit(prior) && views_meant(machine, perspective, prior).iter().all(|(_, odds)| odds.is_some());
+    machine.doubts.side |= is_open;
+    likeliest_view(machine, perspective, prior)
 }
 
 /// The best of `gate` over the views that a step may be meant from.

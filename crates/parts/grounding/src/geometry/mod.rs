@@ -11,4 +11,5 @@ pub(crate) mod place;
 pub(crate) mod resting;
 pub(crate) mod room;
 pub(crate) mod setting;
+pub(crate) mod support;
 pub(crate) mod view;

@@ -7,21 +7,27 @@ use ostend_core::{Object, Point, Step};
 use crate::geometry::entity::{Entity, Flat};
 use crate::geometry::layout::Layout;
 use crate::geometry::setting::Setting;
+use crate::geometry::support::{LEVEL_NOISE, Level, is_large, table};
 
 /// Nothing is put on top of what is taller than this.
 pub(crate) const HIGHEST_TOP: f64 = 1.3;
 /// A mark lower than this above the floor is at the foot of its thing.
 const FOOT: f64 = 0.15;
-/// How many of its own widths a thing may be moved aside to find room.
-const SEARCH_RINGS: i32 = 6;
-/// Every such move, the shortest first.
+/// How many of its own widths a thing may be moved aside to find room, and in how many steps it is moved one.
+const SEARCH_WIDTHS: i32 = 6;
+const STEPS_TO_A_WIDTH: i32 = 3;
+/// Every such move in widths, the shortest first.
 static SEARCH_STEPS: LazyLock<Vec<Flat>> = LazyLock::new(|| {
-    let mut steps: Vec<Flat> = (-SEARCH_RINGS..=SEARCH_RINGS)
-        .flat_map(|x| (-SEARCH_RINGS..=SEARCH_RINGS).map(move |y| Flat::new(x.into(), y.into())))
-        .collect();
+    let along = || {
+        let most = SEARCH_WIDTHS * STEPS_TO_A_WIDTH;
+        (-most..=most).map(|step| f64::from(step) / f64::from(STEPS_TO_A_WIDTH))
+    };
+    let mut steps: Vec<Flat> = along().flat_map(|x| along().map(move |y| Flat::new(x, y))).collect();
     steps.sort_by(|a, b| a.norm_squared().total_cmp(&b.norm_squared()));
     steps
 });
+/// Boxes that share less of the smaller one's footprint only brush.
+const BRUSHING: f64 = 0.01;
 
 /// Where `theme` rests on or in a holder of unknown size. In a room such a holder may be marked by its foot, and
 /// then no height is known at all.
@@ -35,73 +41,98 @@ pub(crate) fn on_sizeless(setting: Setting, holder: &Entity, is_on: bool, theme:
     Some(if is_on { Point::new(holder.center.x, holder.center.y, level + theme.half.z) } else { holder.center })
 }
 
-/// The distance that a step states; on a grid, one cell if it states none.
-pub(crate) fn distance_said(setting: Setting, step: &Step, theme: &Entity) -> Option<f64> {
+/// The distance that a step states; on a grid, one cell if it states none. With no grid, a step is one `width`.
+pub(crate) fn distance_said(setting: Setting, step: &Step, width: f64) -> Option<f64> {
+    let cell = unit_length(setting, "cell");
     match step.amount {
-        Some(amount) => Some(amount * unit_length(setting, &step.unit).unwrap_or(2.0 * theme.radius())),
-        None => unit_length(setting, "cell"),
+        Some(metres) if step.unit == "metre" => Some(metres),
+        Some(steps) => Some(steps * cell.unwrap_or(width)),
+        None => cell,
     }
-}
-
-/// The height of whatever bears `entity`, or the stack that it is in.
-pub(crate) fn level_under(layout: &Layout, entity: &Entity) -> f64 {
-    let below = |entity: &&Entity| {
-        layout
-            .support(entity)
-            .map(|index| &layout.boxes[index])
-            .filter(|below| below.footprint() < 4.0 * entity.footprint())
-    };
-    std::iter::successors(Some(entity), below).last().map_or(layout.ground, Entity::bottom)
 }
 
 /// On a grid a cell is exact, and things stack in it. Elsewhere there is room to move aside.
-pub(crate) fn settled(setting: Setting, spot: Flat, level: f64, theme: &Entity) -> Point {
+pub(crate) fn settled(setting: Setting, spot: Flat, level: &Level, theme: &Entity) -> Point {
     match unit_length(setting, "cell") {
-        Some(_) => dropped_at(setting.layout, on_grid(setting, spot), theme),
-        None => beside_others(setting, spot, level, None, theme),
+        Some(_) => dropped_at(setting.layout, on_grid(setting, spot), level, theme),
+        None => beside_others(setting, spot, level, theme),
     }
 }
 
-/// Where `theme` comes to rest if it is lowered at `spot`.
-pub(crate) fn dropped_at(layout: &Layout, spot: Flat, theme: &Entity) -> Point {
-    let moved = Entity { center: Point::from(spot.push(0.0)), ..theme.clone() };
-    let others = layout.overlapping(&moved).map(|(_, other)| other);
+/// Where `theme` comes to rest if it is lowered at `spot`, on `level` or on what stands there.
+pub(crate) fn dropped_at(layout: &Layout, spot: Flat, level: &Level, theme: &Entity) -> Point {
+    let moved = level.bearing(theme, spot);
+    let others = layout.overlapping(&moved).filter(|(index, _)| !layout.is_shell[*index]).map(|(_, other)| other);
     let beneath = others.filter(|other| !other.shares_member(theme) && other.footprint_overlap(&moved) > 0.3);
-    let mut tops: Vec<&Entity> = beneath.collect();
+    let mut tops: Vec<&Entity> = beneath.filter(|other| !encloses(layout, other, level.height)).collect();
     tops.sort_by(|a, b| a.bottom().total_cmp(&b.bottom()));
     // A lamp or a shelf overhead is no support.
-    let level = tops.into_iter().fold(layout.ground, |level, other| {
-        if other.bottom() > level + 2.0 * theme.half.z + HIGHEST_TOP / 2.0 { level } else { level.max(other.top()) }
+    let height = tops.into_iter().fold(level.height, |height, other| {
+        let is_overhead = other.bottom() > height + 2.0 * theme.half.z + HIGHEST_TOP / 2.0;
+        if is_overhead { height } else { height.max(other.top()) }
     });
-    Point::from(spot.push(level + theme.half.z))
+    Point::from(spot.push(height + theme.half.z))
 }
 
-/// The free position at `level` that is nearest to `spot`, and on `support` if there is one.
-pub(crate) fn beside_others(
+/// The free position on `level` that is nearest to `spot`. With none it is that of `spot`, which no command goes out for.
+pub(crate) fn beside_others(setting: Setting, spot: Flat, level: &Level, theme: &Entity) -> Point {
+    free_near(setting, spot, level, theme, |_| true).unwrap_or(level.bearing(theme, spot).center)
+}
+
+/// The same among the positions that `suit`.
+pub(crate) fn free_near(
     setting: Setting,
     spot: Flat,
-    level: f64,
-    support: Option<&Entity>,
+    level: &Level,
     theme: &Entity,
-) -> Point {
-    let pitch = unit_length(setting, "cell").unwrap_or(2.2 * theme.half.xy().max());
-    let at = |spot: Flat| Entity { center: Point::from(spot.push(level + theme.half.z)), ..theme.clone() };
-    let is_on_table = setting.scene.surface.is_some() && (level - setting.layout.ground).abs() < theme.half.z;
-    let bounds = support.or(is_on_table.then_some(&setting.layout.stage));
-    let is_free = |moved: &Entity| {
-        let collides = |other: &Entity| {
-            other.footprint_overlap(moved) > 0.01
-                && other.top() > moved.bottom() + 0.2 * moved.half.z
-                && other.bottom() < moved.top()
-        };
-        bounds.is_none_or(|bounds| bounds.footprint_overlap(moved) > 0.9)
-            && !setting.layout.overlapping(moved).any(|(_, other)| !other.shares_member(theme) && collides(other))
+    suits: impl Fn(&Entity) -> bool,
+) -> Option<Point> {
+    let cell = unit_length(setting, "cell");
+    let steps = SEARCH_STEPS.iter().filter(|step| cell.is_none() || step.map(f64::round) == **step);
+    let pitch = cell.unwrap_or(2.2 * theme.half.xy().max());
+    let is_borne = |moved: &Entity| level.extent.as_ref().is_none_or(|extent| extent.footprint_overlap(moved) > 0.9);
+    let mut spots = steps.map(|step| level.bearing(theme, spot + step * pitch));
+    spots.find(|moved| is_borne(moved) && suits(moved) && is_free(setting, moved)).map(|free| free.center)
+}
+
+/// Whether nothing stands where `moved` would, and nothing else is on its way there.
+pub(crate) fn is_free(setting: Setting, moved: &Entity) -> bool {
+    let is_taken = |(id, place): &(String, Point)| {
+        let index = setting.scene.objects.iter().position(|object| object.id == *id);
+        index.filter(|index| !moved.members.contains(index)).is_some_and(|index| {
+            collide(&Entity { center: *place, ..setting.solid(&setting.layout.boxes[index]) }, moved, BRUSHING)
+        })
     };
-    SEARCH_STEPS
-        .iter()
-        .map(|step| at(spot + step * pitch))
-        .find(is_free)
-        .map_or_else(|| dropped_at(setting.layout, spot, theme), |free| free.center)
+    in_the_way(setting, moved, BRUSHING).next().is_none() && !setting.bound_for.iter().any(is_taken)
+}
+
+/// The objects that have more than `share` of a footprint in common with `moved`, at its height.
+pub(crate) fn in_the_way<'a>(setting: Setting<'a>, moved: &'a Entity, share: f64) -> impl Iterator<Item = usize> + 'a {
+    let layout = setting.layout;
+    let blocks = move |&(index, other): &(usize, &Entity)| {
+        !other.shares_member(moved)
+            && (!layout.is_shell[index] || other.half.z > moved.half.z)
+            && collide(other, moved, share)
+            && (setting.is_living(index) || !encloses(layout, other, moved.bottom()))
+    };
+    layout.overlapping(moved).filter(blocks).map(|(index, _)| index)
+}
+
+fn collide(other: &Entity, moved: &Entity, share: f64) -> bool {
+    other.footprint_overlap(moved) > share
+        && other.top() > moved.bottom() + 0.2 * moved.half.z
+        && other.bottom() < moved.top()
+}
+
+/// Whether it is the box around a shelf, a sofa or a laid table, within which things stand at this height.
+fn encloses(layout: &Layout, holder: &Entity, height: f64) -> bool {
+    let stands_within = |(_, thing): (usize, &Entity)| {
+        !is_large(thing)
+            && (thing.bottom() - height).abs() <= 2.0 * LEVEL_NOISE
+            && thing.bottom() < holder.top() - 0.2 * thing.half.z
+            && thing.footprint_overlap(holder) > 0.9
+    };
+    is_large(holder) && layout.overlapping(holder).any(stands_within)
 }
 
 /// The centre of the cell that `spot` is in, where there is a grid.
@@ -113,19 +144,9 @@ pub(crate) fn on_grid(setting: Setting, spot: Flat) -> Flat {
 
 /// A person, taken to be at the nearest spot where `theme` can lie.
 pub(crate) fn within_reach(setting: Setting, person: &Entity, theme: &Entity) -> Entity {
-    Entity::at(Point::from(on_stage(setting, person.center.xy().coords, theme).push(person.center.z)))
-}
-
-/// The nearest spot on the table, where there is one.
-pub(crate) fn on_stage(setting: Setting, spot: Flat, theme: &Entity) -> Flat {
-    if setting.scene.surface.is_none() {
-        return spot;
-    }
-    let (center, room) = (
-        setting.layout.stage.center.xy().coords,
-        (setting.layout.stage.half - theme.half).xy().map(|room| room.max(0.0)),
-    );
-    center + (spot - center).zip_map(&room, |offset, room| offset.clamp(-room, room))
+    let spot = person.center.xy().coords;
+    let table = table(setting).filter(|_| setting.scene.surface.is_some());
+    Entity::at(Point::from(table.map_or(spot, |table| table.nearest(spot, theme)).push(person.center.z)))
 }
 
 /// Whether nothing would stay on top of it.

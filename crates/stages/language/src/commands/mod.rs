@@ -95,6 +95,7 @@ pub(crate) fn groups(heard: &Heard) -> Vec<Group> {
             None => command.find_action(&around, heard),
         };
     }
+    join_legs(&mut commands, heard);
     let abouts = spans.iter().filter(|span| span.part == Part::About).map(|span| Group::About(span.words.clone()));
     let mut groups: Vec<Group> = commands.into_iter().map(Box::new).map(Group::Command).chain(abouts).collect();
     groups.sort_by_key(|group| match group {
@@ -102,6 +103,29 @@ pub(crate) fn groups(heard: &Heard) -> Vec<Group> {
         Group::About(words) => words.start,
     });
     groups
+}
+
+/// "Put the tile left of the red one, then slide it down to the blue one" is one move, to where it ends.
+fn join_legs(commands: &mut Vec<Command>, heard: &Heard) {
+    let words = |command: &Command| -> Vec<&str> {
+        let terms = heard.terms_in(command.thing.clone()).filter(|term| !term.class.is_determiner() && !term.class.is_pronoun());
+        terms.map(|term| term.form.as_str()).collect()
+    };
+    let is_leg = |command: &Command| {
+        let is_pointed = |place: &Span| heard.terms_in(place.words.clone()).any(|term| term.is(Function::There) || term.is(Function::This));
+        matches!(command.act, Act::Place | Act::Push)
+            && !command.is_postponed
+            && !command.places.is_empty()
+            && command.places.iter().all(|place| place.part == Part::At && !is_pointed(place))
+    };
+    commands.dedup_by(|next, first| {
+        let is_it = heard.terms_in(next.thing.clone()).next().is_some_and(|term| term.is(Function::It));
+        let goes_on = is_leg(first) && is_leg(next) && !first.thing.is_empty() && (is_it || !words(next).is_empty() && words(next) == words(first));
+        if goes_on {
+            first.places.append(&mut next.places);
+        }
+        goes_on
+    });
 }
 
 /// The command that a place is for: the one before it, unless that cannot have it and a later one can.
@@ -144,6 +168,12 @@ impl Command {
             leads_up: false,
             head,
         }
+    }
+
+    /// Whether this token says where its thing goes, and not what that goes on, in or to.
+    pub fn arranges(&self, token: usize) -> bool {
+        !matches!(self.act, Act::Go | Act::Follow | Act::Turn)
+            && self.places.iter().any(|place| place.part == Part::At && place.words.contains(&token))
     }
 
     /// A place alone.

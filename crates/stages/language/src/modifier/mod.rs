@@ -15,6 +15,7 @@ use crate::nominal::{Chunk, Head, Nominal, step};
 use crate::sense::{Class, Function};
 use crate::terms::Term;
 
+pub(crate) use place::side_relation;
 pub(crate) use relation::converse;
 
 /// A noun phrase that modifiers can hang on.

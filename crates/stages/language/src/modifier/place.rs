@@ -173,7 +173,7 @@ fn with_measure(mut meanings: Vec<Vec<Step>>, mut role: Role, measure: &Nominal)
 }
 
 /// The relation of what lies on these sides of a thing; `None` for a middle, a corner or an edge.
-pub(super) fn side_relation(sides: &[String]) -> Option<String> {
+pub(crate) fn side_relation(sides: &[String]) -> Option<String> {
     let relation = |side: &str| match side {
         "left" | "right" | "front" | "north" | "south" | "east" | "west" => Some(side.to_owned()),
         "back" | "far" => Some("behind".to_owned()),

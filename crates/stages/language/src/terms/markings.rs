@@ -49,9 +49,13 @@ impl Lookup<'_> {
             let ends_name = after(at + 1).is_none_or(|next| self.digits(next).is_none() && !describes(next));
             let is_code =
                 term.form.starts_with(char::is_alphabetic) && term.form.contains(|c: char| c.is_ascii_digit());
-            let is_name =
+            let is_whole =
                 matches!(term.class, Class::Noun { .. }) && term.form.contains(' ') || self.is_label(&term.form);
-            return ((is_letter && ends_name || is_code) && !is_name).then(|| (at..at + 1, term.form.clone()));
+            let is_bare = before.is_none_or(|before| before.class == Class::Relation || before.is(Function::Of))
+                && term.form.len() == 1
+                && !is_small_word(term)
+                && self.names.has_tag(&term.form);
+            return (((is_letter || is_bare) && ends_name || is_code) && !is_whole).then(|| (at..at + 1, term.form.clone()));
         };
         // "Six oh eight" is one number where a label has it.
         let mut end = at + 1;
@@ -78,7 +82,10 @@ impl Lookup<'_> {
                 let is_in_phrase = before.is_some_and(|before| before.class.is_determiner());
                 next.is_some_and(describes) || is_announced || is_in_phrase && !leads_on
             }
-            None if term.is(Function::One) && !follows_noun || term.class == Class::Function(Function::Any) => false,
+            // "La scatola uno".
+            None if term.is(Function::Any) => (follows_noun || is_announced) && !leads_on && self.names.has_tag(&digits),
+            None if term.is(Function::One) && !follows_noun => false,
+            None if self.names.has_tag(&digits) && is_name(before, next) => true,
             None => {
                 let is_model = digits.parse().is_ok_and(|number: f64| number > LARGEST_COUNT)
                     && next.is_some_and(|next| {
@@ -98,14 +105,31 @@ impl Lookup<'_> {
     }
 
     /// The number that a word can be, whatever it was taken for.
-    fn digits(&self, term: &Term) -> Option<String> {
+    pub(super) fn digits(&self, term: &Term) -> Option<String> {
         let listed = || self.grammar.senses(&term.form).iter().find(|sense| sense.class == Class::Number);
         match term.class {
             Class::Number => Some(term.concept.clone()),
-            Class::Function(Function::One) => Some(listed()?.concept.clone()),
+            Class::Function(Function::One | Function::Any) => Some(listed()?.concept.clone()),
             _ => None,
         }
     }
+}
+
+/// Whether a number that a label has stands for that thing between these two: "left of 8", "the 4 box", "box 4 left of".
+fn is_name(before: Option<&Term>, next: Option<&Term>) -> bool {
+    let measures = |next: &Term| match next.class {
+        Class::Noun { plural, .. } => plural || before.is_none_or(|before| !before.is(Function::The)),
+        Class::Function(function) => matches!(function, Function::Gap | Function::Width | Function::Ones | Function::Of),
+        class => class == Class::Unit || class == Class::Group || class.is_attribute(),
+    };
+    let is_distance = || next.is_some_and(|next| leads_somewhere(next) || next.concept == "to");
+    !next.is_some_and(measures)
+        && before.is_none_or(|before| match before.class {
+            Class::Noun { plural, .. } => !plural,
+            Class::Relation | Class::Verb | Class::Function(Function::Of | Function::The | Function::Until) => true,
+            Class::Comma | Class::Function(Function::And) => !is_distance(),
+            _ => false,
+        })
 }
 
 fn is_letter(term: &Term) -> bool {

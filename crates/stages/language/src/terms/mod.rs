@@ -2,16 +2,19 @@
 
 mod choice;
 mod joining;
+mod lengths;
+mod lists;
 mod markings;
 mod names;
+mod sets;
 mod spelling;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use ostend_core::{SceneGraph, TextSpan};
 use ostend_lexicon::{Basis, Lexicon};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::grammar::Grammar;
 use crate::sense::{Class, Function, Sense};
@@ -56,6 +59,10 @@ pub(crate) struct SceneNames {
     has_surface: bool,
     /// Whether any label has a digit.
     has_numbers: bool,
+    /// The labels that just one object has.
+    sole: BTreeSet<String>,
+    /// Of a set of things that differ in a name, the label that each such name stands for, by its letters alone.
+    members: BTreeMap<String, String>,
 }
 
 fn spaces(text: &str) -> usize {
@@ -71,7 +78,20 @@ impl SceneNames {
         let (labels, colors) = (distinct(labels.collect()), distinct(colors.collect()));
         let most_spaces = labels.iter().map(|label| spaces(label)).max().unwrap_or(0);
         let has_numbers = labels.iter().any(|label| label.contains(|letter: char| letter.is_ascii_digit()));
-        Self { labels, colors, most_spaces, has_surface: scene.surface.is_some(), has_numbers }
+        let mut counts: FxHashMap<&String, usize> = FxHashMap::default();
+        scene.objects.iter().filter_map(|object| object.names.first()).for_each(|name| *counts.entry(&name.label).or_default() += 1);
+        let sole = counts.into_iter().filter(|(_, count)| *count == 1).map(|(label, _)| label.clone()).collect();
+        let members = sets::members(&labels);
+        Self { labels, colors, most_spaces, has_surface: scene.surface.is_some(), has_numbers, sole, members }
+    }
+
+    pub fn is_sole(&self, label: &str) -> bool {
+        self.sole.contains(label)
+    }
+
+    /// Whether this number or letter tells a thing from others of its name.
+    fn has_tag(&self, tag: &str) -> bool {
+        self.labels.iter().any(|label| label.rsplit_once(' ').is_some_and(|(_, last)| last == tag))
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -84,6 +104,8 @@ pub(crate) struct Lookup<'a> {
     pub grammar: &'a Grammar,
     pub lexicon: &'a Lexicon,
     pub names: &'a SceneNames,
+    /// Whether the words say where a thing goes.
+    pub is_place: bool,
 }
 
 /// What a word's neighbours could be.
@@ -129,6 +151,7 @@ impl Lookup<'_> {
     pub fn terms_after(&self, lead: Option<Class>, tokens: &[Token], found: &[Found], syntax: &Syntax) -> Vec<Term> {
         let mut terms = self.choose_all(tokens, found, syntax, lead);
         self.join_purpose(&mut terms);
+        lengths::join(&mut terms);
         self.join_names(&mut terms);
         terms
     }
@@ -168,12 +191,16 @@ impl Lookup<'_> {
                 starts_sentence = false;
             }
         }
+        self.share_nouns(&mut terms);
         self.join_markings(&mut terms);
         terms
     }
 
     /// The longest phrase at the start of `tokens` that means something: its length, its text and its senses.
     fn longest(&self, tokens: &[Token]) -> (usize, String, Vec<Sense>) {
+        if let Some(member) = self.member_at(tokens) {
+            return member;
+        }
         let in_sentence =
             1 + tokens[1..].iter().take(MAX_PHRASE_WORDS - 1).take_while(|token| !token.starts_sentence).count();
         let mut phrase = tokens[..in_sentence].iter().map(|token| token.form.as_str()).collect::<Vec<_>>().join(" ");
@@ -255,6 +282,9 @@ impl Lookup<'_> {
     }
 
     fn listed(&self, phrase: &str) -> Vec<Sense> {
+        if let Some(sense) = self.grammar.sense_in_place(phrase).filter(|_| self.is_place) {
+            return vec![sense.clone()];
+        }
         let sense = |class, concept: &str| Sense { class, concept: concept.to_owned() };
         let mut senses = self.grammar.senses(phrase).to_vec();
         senses.extend(self.lexicon.color(phrase).map(|color| sense(Class::Color, color)));

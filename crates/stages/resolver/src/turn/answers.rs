@@ -1,10 +1,10 @@
 //! Takes an utterance as the answer to the open question.
 
-use ostend_core::{ActKind, Candidate, Gesture, Intent, Status, Step, StepKind, UtteranceKind};
+use ostend_core::{ActKind, Candidate, Gesture, Intent, Perspective, Status, Step, StepKind, UtteranceKind};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
-use super::consent::rests_on_a_guess;
+use super::consent::{points_wide, rests_on_a_guess};
 use super::questions::{CONTENDER, contenders};
 use crate::account::Account;
 use crate::dialogue::Question;
@@ -53,6 +53,7 @@ impl Turn<'_> {
     }
 
     fn take_yes(&mut self, question: Question) {
+        let Some(question) = self.answered(question) else { return };
         let proposed: Vec<String> = question.proposed().cloned().into_iter().collect();
         let judgement = &self.request.readings.readings[0].judgement;
         // "Yes, but later" is no yes.
@@ -61,18 +62,33 @@ impl Turn<'_> {
         {
             return self.keep_open(question);
         }
-        self.resume(match question.topic {
-            Topic::Consent => Task { has_consent: true, ..question.task },
-            topic => Task { is_doubted: false, ..question.task.settled(topic, &proposed) },
-        });
+        match question.topic {
+            Topic::Consent => self.resume(Task { has_consent: true, ..question.task }),
+            Topic::Side => self.take_side(question.task, Perspective::Speaker),
+            topic => self.settle(Task { is_doubted: false, ..question.task }, topic, &proposed),
+        }
+    }
+
+    /// Goes on with a task whose theme or landmark an answer has given.
+    fn settle(&mut self, task: Task, topic: Topic, ids: &[String]) {
+        if topic == Topic::Theme {
+            self.learn_side(&task, ids);
+        }
+        self.resume(task.settled(topic, ids));
     }
 
     /// "No" rules out the one proposed. To any other question it means to leave it.
     fn take_no(&mut self, question: Question) -> Status {
-        match question.proposed().cloned().filter(|_| question.topic != Topic::Consent) {
-            Some(id) => self.rule_out(question, &id),
-            None => self.give_up(),
+        let Some(id) = question.proposed().cloned().filter(|_| question.topic != Topic::Consent) else {
+            return self.give_up();
+        };
+        // It may set off a move as a yes does.
+        match self.answered(question) {
+            Some(question) if question.topic == Topic::Side => self.take_side(question.task, Perspective::Robot),
+            Some(question) => return self.rule_out(question, &id),
+            None => {}
         }
+        Status::NoReference
     }
 
     fn give_up(&mut self) -> Status {
@@ -98,6 +114,9 @@ impl Turn<'_> {
         let rivals: Vec<_> = contenders(&question.candidates).into_iter().filter(is_left).collect();
         let Question { mut task, topic, mut candidates, .. } = question;
         candidates.retain(is_left);
+        if let ([only], Topic::Theme) = (&rivals[..], topic) {
+            self.learn_side(&task, std::slice::from_ref(&only.id));
+        }
         *task.known(topic) = rivals.iter().map(|rival| certain(&rival.id)).collect();
         if !rivals.is_empty() {
             self.resume(task);
@@ -121,11 +140,11 @@ impl Turn<'_> {
         let is_place = answer.clause().theme.is_none();
         let themes = || question.candidates.iter().map(|candidate| candidate.id.clone()).collect::<Vec<_>>();
         let moves = question.task.clause().destination.is_some();
-        if question.topic == Topic::Place || question.topic == Topic::Consent && is_place && moves {
+        if question.topic == Topic::Place || matches!(question.topic, Topic::Consent | Topic::Side) && is_place && moves {
             let task = answer.into_place_for(&question.task, &themes());
             return self.resume(task);
         }
-        if question.topic == Topic::Consent {
+        if matches!(question.topic, Topic::Consent | Topic::Side) {
             // "Yes, that one" agrees; "no, the cup" starts over with another theme.
             if self.says(Intent::Yes) && !self.says(Intent::No) && self.allows(&question, &answer) {
                 return self.take_yes(question);
@@ -165,9 +184,9 @@ impl Turn<'_> {
             self.keep_open(Question { is_yes_or_no: false, ..question });
         } else if self.is_sure(&found) {
             let objects: Vec<_> = found.targets.iter().filter_map(|id| self.object(id)).collect();
-            question.task.is_doubted |= rests_on_a_guess(&answer, &objects);
+            question.task.is_doubted |= rests_on_a_guess(&answer, &objects) || points_wide(&answer, &objects);
             question.task.rest_on(Account::of(&answer.request, &self.unchecked(&answer, &found)));
-            self.resume(question.task.settled(question.topic, &found.targets));
+            self.settle(question.task, question.topic, &found.targets);
             if let Some(first) = self.referents.first_mut() {
                 (first.steps, first.confidence) = (found.steps, first.confidence.min(found.theme_confidence));
             }

@@ -63,7 +63,7 @@ impl<'a> Turn<'a> {
                 }
                 // To tell where a thing is takes no ability.
                 _ if let Some(reason) =
-                    self.refusal(&task, &referent.action, &[]).filter(|_| !task.request.asks_where()) =>
+                    self.refusal(&referent.action, &task.deeds(&referent.action), &[]).filter(|_| !task.request.asks_where()) =>
                 {
                     self.decline(reason, &mut referent, Vec::new())
                 }
@@ -127,7 +127,12 @@ impl<'a> Turn<'a> {
         let involved: Vec<&Object> = ids.iter().chain(&landmark).filter_map(|id| self.object(id)).collect();
         let shown: Vec<_> = ids.iter().map(|id| Candidate { id: id.clone(), p: referent.confidence }).collect();
         let inquiry = task.request.asks_where().then_some(Inquiry::Place);
-        match self.refusal(&task, &referent.action, &involved) {
+        let things: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
+        let effects = self.effects(&task, referent, &things);
+        let carried = if effects.contains(&"place") || effects.contains(&"pick") { self.load_of(ids) } else { Vec::new() };
+        let affected = [&involved[..], &carried].concat();
+        let needs_yes = self.rules.cover(&self.rules.always_confirm, &effects, &affected);
+        match self.refusal(&referent.action, &effects, &affected) {
             Some(_) if inquiry.is_some() => {
                 self.decline(Reason::Question, referent, shown);
                 return self.tell(Inquiry::Place, ids.to_vec());
@@ -135,7 +140,17 @@ impl<'a> Turn<'a> {
             Some(reason) => return self.decline(reason, referent, shown),
             None => {}
         }
-        if let Some(objection) = self.objection(&task, referent, &involved, account, plural) {
+        let bound_for = self.dialogue.history.bound_for(self.act.stamp);
+        let mut situation = self.situation(&task.request);
+        situation.bound_for = &bound_for;
+        match (self.grounder.hindrance(&referent.action, ids, referent.destination.as_ref(), situation), found) {
+            (Some(Reason::Living), _) => return self.decline(Reason::Living, referent, shown),
+            (_, Some(found)) if found.lacks_side => return self.ask_side(task, found, referent),
+            (Some(_), _) => return self.ask_other_place(task, ids, referent),
+            (None, _) => {}
+        }
+        let guesses_place = found.is_some_and(|found| found.guesses_place);
+        if let Some(objection) = self.objection(&task, referent, &involved, (account, plural), guesses_place, needs_yes) {
             // The yes is to these objects, however the scene changes meanwhile.
             let asked_about = task.asked_about;
             let task = if ids.is_empty() { task } else { Task { asked_about, ..task.settled(Topic::Theme, ids) } };
@@ -149,8 +164,7 @@ impl<'a> Turn<'a> {
         let outline = |object: &Object| {
             Outline::new(object.names.first().map(|name| name.label.clone()).unwrap_or_default(), object.size)
         };
-        let objects: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
-        (referent.targets, referent.outlines) = objects.iter().map(|object| (target(object), outline(object))).unzip();
+        (referent.targets, referent.outlines) = things.iter().map(|object| (target(object), outline(object))).unzip();
         if self.act.candidates.is_empty() {
             self.say(ActKind::Confirm, referent, String::new(), shown);
             (self.act.object_ids, self.act.inquiry) = (ids.to_vec(), inquiry);
@@ -158,7 +172,7 @@ impl<'a> Turn<'a> {
         let command = command_of(referent);
         let deeds = task.deeds(&command.action).into_iter().map(str::to_owned).collect();
         let place = command.destination.as_ref().and_then(|destination| destination.position);
-        self.dialogue.history.add(&command.command_id, command.stamp, deeds, &objects, place);
+        self.dialogue.history.add(&command.command_id, command.stamp, deeds, &things, place);
         // "It" is still the red one.
         if let Some(last) =
             self.dialogue.last.take().filter(|last| task.colors.is_empty() && last.theme() == ids.first())
@@ -177,6 +191,13 @@ impl<'a> Turn<'a> {
             (Status::NoReference, reason.explained(""), String::new());
         self.say(ActKind::Decline, referent, String::new(), shown);
         self.act.reason = Some(reason);
+    }
+
+    /// What lies on or in these objects, where the settings may have something to say of it.
+    fn load_of(&self, ids: &[String]) -> Vec<&'a Object> {
+        let has_rules = !self.rules.refuse.is_empty() || !self.rules.always_confirm.is_empty();
+        let load = if has_rules { self.grounder.load_of(ids, self.scene) } else { Vec::new() };
+        load.iter().filter_map(|id| self.object(id)).collect()
     }
 
     pub(super) fn object(&self, id: &str) -> Option<&'a Object> {

@@ -6,9 +6,10 @@ use ostend_grounding::{Interpretation, Unchecked};
 use super::Turn;
 use crate::account::Account;
 use crate::config::Confirm;
+use crate::history::LONGEST_ERRAND;
 use crate::request::{Request, phrases_under};
 use crate::task::Task;
-use crate::wordless::AIMED;
+use crate::wordless::{AIMED, is_at};
 
 /// How a plural stands with the things that were found for it.
 #[derive(PartialEq, Eq)]
@@ -23,17 +24,28 @@ pub(super) enum Plural {
 
 impl Turn<'_> {
     pub(super) fn unchecked(&self, task: &Task, found: &Interpretation) -> Vec<Unchecked> {
-        self.grounder.unchecked(&task.request.readings.readings[found.reading], task.clause, found, self.scene)
+        self.grounder.unchecked(&task.request.readings.readings[found.reading], task.clause, found, self.situation(&task.request))
     }
 
-    /// Why the robot will not do this at all, if it will not.
-    pub(super) fn refusal(&self, task: &Task, action: &str, involved: &[&Object]) -> Option<Reason> {
+    /// Why the robot will not do this at all, if it will not. `deeds` are as [`Task::deeds`] or [`Self::effects`] has them.
+    pub(super) fn refusal(&self, action: &str, deeds: &[&str], involved: &[&Object]) -> Option<Reason> {
         let rules = self.rules;
         // Singling a thing out takes no ability.
         if !rules.abilities.is_empty() && action != "select" && !rules.cover(&rules.abilities, &[action], &[]) {
             return Some(Reason::Unable);
         }
-        rules.cover(&rules.refuse, &task.deeds(action), involved).then_some(Reason::Refused)
+        rules.cover(&rules.refuse, deeds, involved).then_some(Reason::Refused)
+    }
+
+    /// Whether "it" goes back to something that was talked of long ago, and is not in the gripper.
+    fn recalls_long_ago(&self, task: &Task, things: &[&Object]) -> bool {
+        let is_it = task.theme_steps().iter().any(|step| step.kind == StepKind::Anaphor && step.concept == "it");
+        let history = &self.dialogue.history;
+        is_it
+            && task.theme_gesture().is_none()
+            && self.act.stamp - history.talked_of > LONGEST_ERRAND
+            && !history.ends_with_pick()
+            && !things.first().is_some_and(|thing| thing.held)
     }
 
     /// Whether someone else, who may as well have spoken, would have meant something else.
@@ -58,8 +70,9 @@ impl Turn<'_> {
         task: &Task,
         referent: &Referent,
         involved: &[&Object],
-        account: &Account,
-        plural: &Plural,
+        (account, plural): (&Account, &Plural),
+        guesses_place: bool,
+        needs_yes: bool,
     ) -> Option<(Reason, String)> {
         let threshold = self.config.act_threshold;
         let reason = match () {
@@ -67,13 +80,11 @@ impl Turn<'_> {
             () if account.certainty < threshold || account.certainty == 0.0 => return Some(account.hitch.clone()),
             () if *plural != Plural::Bounded => Reason::TooMany,
             () if referent.confidence < threshold => Reason::WhichThing,
+            () if points_wide(task, involved) || self.recalls_long_ago(task, involved) => Reason::WhichThing,
+            () if guesses_place => Reason::WhichPlace,
             () if task.is_doubted || rests_on_a_guess(task, involved) => Reason::Guessed,
             () if self.depends_on_speaker(task) => Reason::WhoSpoke,
-            () if self.config.confirm == Confirm::Always
-                || self.rules.cover(&self.rules.always_confirm, &task.deeds(&referent.action), involved) =>
-            {
-                Reason::NeedsConsent
-            }
+            () if self.config.confirm == Confirm::Always || needs_yes => Reason::NeedsConsent,
             () => return None,
         };
         Some((reason, String::new()))
@@ -113,6 +124,18 @@ pub(super) fn plural(task: &Task, found: &Interpretation, unchecked: &[Unchecked
         () if is_loose && !says_which && !is_narrowed => Plural::Open,
         () => Plural::Wide,
     }
+}
+
+/// Whether the gesture at its theme or its landmark is at none of the objects. It is then more likely at a thing that
+/// the detector has missed than at a neighbour.
+pub(super) fn points_wide(task: &Task, objects: &[&Object]) -> bool {
+    let (reading, goal) = (task.reading(), task.destination_steps().first());
+    let phrases = task.clause().theme.into_iter().chain(goal.and_then(|goal| goal.landmarks.first().copied()));
+    phrases.map(|phrase| &reading.phrases[phrase].steps).any(|steps| {
+        let is_named = steps.iter().any(|step| step.kind == StepKind::Color || step.kind == StepKind::Name && !step.concept.is_empty());
+        let mut own = task.request.gestures.iter().filter(|(word, _)| steps.iter().any(|step| step.span.start == *word));
+        !objects.is_empty() && own.any(|(_, gesture)| !objects.iter().any(|object| is_at(gesture, object, is_named)))
+    })
 }
 
 /// Whether a word that still counts was guessed by its sound, with no gesture at one of the objects to back it.

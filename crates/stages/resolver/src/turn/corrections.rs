@@ -1,13 +1,17 @@
 //! Takes back or changes what was said before: "stop", "no, the other one", "don't touch it".
 
-use ostend_core::{ActKind, Candidate, Intent, Object, Quantifier, Status, StepKind};
-use ostend_grounding::Interpretation;
+use ostend_core::{ActKind, Candidate, Intent, Object, Quantifier, Seconds, Status, StepKind};
+use ostend_grounding::{Interpretation, touches};
 
 use super::Turn;
 use super::answers::{fits, is_description, says_little};
 use super::questions::contenders;
 use crate::dialogue::{Issued, Question};
+use crate::history::LONGEST_ERRAND;
 use crate::task::{Task, Topic, certain};
+
+/// A bare name within this time of a command may be meant in place of its thing.
+const SECOND_THOUGHT: Seconds = 8.0;
 
 impl Turn<'_> {
     /// Cancels all that may be running, and goes on with what was said after that.
@@ -40,11 +44,37 @@ impl Turn<'_> {
 
     /// "Not that one, the other pink one."
     pub(super) fn corrects_by_denial(&self, commands: &[Task]) -> bool {
-        let denies = |last: &Issued| match &self.tasks(Intent::Prohibition)[..] {
-            [denial] if is_description(denial) && denial.clause().theme.is_some() => self.may_mean(denial, last),
-            _ => false,
-        };
-        matches!(commands, [answer] if is_description(answer)) && self.dialogue.last.as_ref().is_some_and(denies)
+        matches!(commands, [answer] if is_description(answer)) && self.denied_command().is_some()
+    }
+
+    /// The latest command whose thing the utterance says is not the one.
+    fn denied_command(&self) -> Option<Issued> {
+        let denials = self.tasks(Intent::Prohibition);
+        let [denial] = &denials[..] else { return None };
+        let earlier = self.dialogue.agenda.pending().rev().filter(|issued| self.is_recent(issued.stamp));
+        let mut issued = self.dialogue.last.iter().chain(earlier.filter(|_| denial.singles_out()));
+        issued.find(|issued| is_description(denial) && denial.clause().theme.is_some() && self.may_mean(denial, issued)).cloned()
+    }
+
+    /// Whether it names another thing and nothing else, while the robot may be setting out for the last.
+    pub(super) fn may_correct(&self, commands: &[Task]) -> bool {
+        let (Some(last), [named]) = (&self.dialogue.last, commands) else { return false };
+        let is_bare = is_description(named) && named.reading().judgement.is_verbless && named.singles_out();
+        let is_under_way = touches(&last.task.clause().action)
+            && self.dialogue.history.is_last_running()
+            && self.act.stamp - last.stamp <= SECOND_THOUGHT;
+        is_bare && is_under_way && named.clause().destination.is_none() && !self.request.is_doubtful() && {
+            let found = self.interpret(named);
+            found.missing.is_none() && !self.may_mean(named, last)
+        }
+    }
+
+    /// The last command is held back, since it may be wrong, and the other thing is offered in its place.
+    pub(super) fn take_second_thought(&mut self, mut commands: Vec<Task>) {
+        let (Some(mut last), Some(named)) = (self.dialogue.last.clone(), commands.pop()) else { return };
+        self.cancels = self.dialogue.history.withdraw_last();
+        last.task.is_doubted = true;
+        self.correct(last, named);
     }
 
     /// Whether the task's theme may be that of a command that went out.
@@ -55,12 +85,23 @@ impl Turn<'_> {
 
     /// "No", with no question open, is about the last command. Returns the status should no command follow.
     pub(super) fn take_objection(&mut self, commands: Vec<Task>) -> Status {
-        let Some(last) = self.dialogue.last.clone().filter(|last| self.is_recent(last.stamp)) else {
+        let may_run = |last: &Issued| {
+            !commands.is_empty() && self.dialogue.history.is_last_running() && self.act.stamp - last.stamp <= LONGEST_ERRAND
+        };
+        let denied = self.denied_command();
+        let last = denied.or(self.dialogue.last.clone().filter(|last| self.is_recent(last.stamp) || may_run(last)));
+        let Some(last) = last else {
             self.take_new(commands);
             return Status::NoReference;
         };
         let history = &mut self.dialogue.history;
-        self.cancels = if commands.is_empty() { history.withdraw(last.stamp) } else { history.withdraw_last() };
+        self.cancels = match last.theme() {
+            _ if commands.is_empty() => history.withdraw(last.stamp),
+            Some(theme) if Some(theme) != self.dialogue.last.as_ref().and_then(Issued::theme) => {
+                history.withdraw_those(self.act.stamp, |_, objects| objects.contains(theme))
+            }
+            _ => history.withdraw_last(),
+        };
         self.act.kind = ActKind::Withdraw;
         match &commands[..] {
             [answer] if is_description(answer) => self.correct(last, answer.clone()),
@@ -86,7 +127,7 @@ impl Turn<'_> {
             let mut others = self.others_like(wrong, if pointed.is_some() || names_color { &[] } else { &task.colors });
             others.retain(|other| pointed.as_ref().is_none_or(|pointed| pointed.targets.contains(&other.id)));
             let candidates = std::iter::once(certain(wrong)).chain(others).collect();
-            Question { task, topic, candidates, is_yes_or_no: true, asked: self.act.stamp }
+            Question::new(task, topic, candidates, true, self.act.stamp)
         };
         let mut of_theme = instead_of(Topic::Theme, &theme, task.clone());
         let Some(landmark) = landmark else { return self.take_answer(of_theme, answer) };
@@ -99,7 +140,7 @@ impl Turn<'_> {
             return self.take_answer(of_landmark, answer);
         }
         // After "put the cup on the plate", "no, the bowl" could replace either.
-        of_theme.task.is_doubted = !theme_suits;
+        of_theme.task.is_doubted |= !theme_suits;
         self.take_answer(of_theme, answer);
     }
 
@@ -138,18 +179,27 @@ impl Turn<'_> {
         Some(found)
     }
 
-    /// A prohibition that may be about the last command withdraws it.
+    /// A prohibition withdraws the commands that it may be about.
     pub(super) fn heed_prohibitions(&mut self) {
         for prohibition in self.tasks(Intent::Prohibition) {
             self.act.kind = ActKind::Withdraw;
-            let Some(last) = self.dialogue.last.as_ref().filter(|last| self.is_recent(last.stamp)) else { return };
             let clause = prohibition.clause();
-            let is_same_deed = clause.action == last.task.clause().action
-                || matches!(clause.action.as_str(), "select" | "avoid" | "touch" | "place");
-            let is_about_last = clause.theme.is_none() || self.may_mean(&prohibition, last);
-            if is_same_deed && is_about_last {
-                let stamp = last.stamp;
-                self.cancels.extend(self.dialogue.history.withdraw(stamp));
+            let is_same_deed = |action: &str| {
+                clause.action == action || matches!(clause.action.as_str(), "select" | "avoid" | "touch" | "place")
+            };
+            let last = self.dialogue.last.as_ref().filter(|last| self.is_recent(last.stamp));
+            if let Some(last) = last.filter(|last| is_same_deed(&last.task.clause().action))
+                && (clause.theme.is_none() || self.may_mean(&prohibition, last))
+            {
+                self.cancels.extend(self.dialogue.history.withdraw(last.stamp));
+            }
+            if prohibition.singles_out() {
+                let found = Some(self.interpret(&prohibition)).filter(fits);
+                let meant = found.map(|found| contenders(&found.candidates)).unwrap_or_default();
+                let is_meant = |action: &str, objects: &[String]| {
+                    is_same_deed(action) && touches(action) && meant.iter().any(|one| objects.contains(&one.id))
+                };
+                self.cancels.extend(self.dialogue.history.withdraw_those(self.act.stamp, is_meant));
             }
         }
     }

@@ -35,7 +35,7 @@ impl Turn<'_> {
                     return false;
                 }
                 let question =
-                    Question { task, topic: Topic::Theme, candidates, is_yes_or_no: false, asked: self.act.stamp };
+                    Question::new(task, Topic::Theme, candidates, false, self.act.stamp);
                 self.take_answer(question, thing.clone());
             }
             (Some(FollowUp::Further), [place]) if !themes.is_empty() => {

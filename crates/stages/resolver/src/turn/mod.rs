@@ -1,19 +1,22 @@
 //! Answers one utterance: acts on its commands, asks about them, or takes it as the answer to a question.
 
 mod answers;
+mod assent;
 mod commands;
 mod consent;
 mod corrections;
+mod deeds;
 mod follow_ups;
 mod inquiries;
 mod objectless;
 mod places;
 mod points;
 mod questions;
+mod sides;
 mod teaching;
 
 use ostend_core::{
-    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Intent, Reason, Referent, SceneGraph, Seconds,
+    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Intent, Perspective, Reason, Referent, SceneGraph, Seconds,
     Status, TextSpan, UtteranceKind,
 };
 use ostend_grounding::{Effort, Grounder, Interpretation, Situation};
@@ -23,7 +26,7 @@ use crate::dialogue::{Dialogue, Question};
 use crate::frames;
 use crate::request::{Request, awaits_rest};
 use crate::rules::Rules;
-use crate::task::Task;
+use crate::task::{Task, Topic};
 use crate::wordless::object_at;
 
 pub(crate) struct Turn<'a> {
@@ -81,6 +84,7 @@ impl<'a> Turn<'a> {
 
     pub fn take(mut self, out: &mut Vec<Event>) {
         let status = self.decide();
+        self.mark_question();
         if self.referents.is_empty() {
             self.referents.push(Referent { status, ..self.blank_referent() });
         }
@@ -133,6 +137,10 @@ impl<'a> Turn<'a> {
         }
         let question = self.dialogue.question.take().filter(|question| self.is_recent(question.asked));
         let commands = self.tasks(Intent::Command);
+        if let Some(side) = question.as_ref().filter(|asked| asked.topic == Topic::Side).and_then(|asked| self.side_named(&asked.task)) {
+            question.into_iter().for_each(|question| self.take_side(question.task, side));
+            return Status::NoReference;
+        }
         // To a question, "not that one" is an answer.
         let is_answer = question.is_some() && (self.says(Intent::No) || self.says(Intent::Prohibition));
         self.is_stop = self.says(Intent::Cancel) || self.request.kind() == UtteranceKind::Stop && !is_answer;
@@ -146,11 +154,13 @@ impl<'a> Turn<'a> {
             _ if !self.request.points.is_empty() => self.take_points(question),
             _ if self.take_inquiry() || self.take_taught_attributes() => self.dialogue.question = question,
             Some(question) => return self.take_reply(question, commands),
+            None if self.take_other_side() => {}
             None if self.corrects_by_denial(&commands) => {
                 return self.take_objection(commands.into_iter().map(Task::with_denials_as_no).collect());
             }
             None if self.says(Intent::No) => return self.take_objection(commands),
             None if self.take_resumption(&commands) || self.take_follow_up(&commands) => {}
+            None if self.may_correct(&commands) => self.take_second_thought(commands),
             None => self.take_new(commands),
         }
         Status::NoReference
@@ -236,7 +246,7 @@ impl<'a> Turn<'a> {
 
     fn situation<'s>(&'s self, request: &'s Request) -> Situation<'s> {
         let mut situation = request.situation(self.scene);
-        situation.effort = Some(&self.effort);
+        (situation.effort, situation.habit) = (Some(&self.effort), self.dialogue.sides.of(&request.person_id));
         situation
     }
 
@@ -267,8 +277,13 @@ impl<'a> Turn<'a> {
     }
 
     fn interpret_after(&self, task: &Task, history: &[(String, String)]) -> Interpretation {
+        self.interpret_from(self.dialogue.sides.of(&task.request.person_id), task, history)
+    }
+
+    fn interpret_from(&self, side: Perspective, task: &Task, history: &[(String, String)]) -> Interpretation {
         let (mut situation, latest) = (self.situation(&task.request), self.dialogue.history.latest());
-        situation.latest = &latest;
+        let bound_for = self.dialogue.history.bound_for(self.act.stamp);
+        (situation.latest, situation.habit, situation.bound_for) = (&latest, side, &bound_for);
         (situation.history, situation.themes, situation.landmarks) = (history, &task.themes, &task.landmarks);
         let mut interpretation = self.grounder.interpret(&task.request.readings.readings, task.clause, situation);
         // What was agreed on may have vanished since.

@@ -72,6 +72,16 @@ impl Turn<'_> {
         }
     }
 
+    /// Says that the things cannot go where they were asked to, and asks for another place.
+    pub(super) fn ask_other_place(&mut self, task: Task, ids: &[String], referent: &mut Referent) {
+        (referent.status, referent.reason) = (Status::Ambiguous, Reason::NoRoom.explained(""));
+        referent.confidence = 0.0;
+        referent.destination.iter_mut().for_each(|destination| destination.position = None);
+        let candidates = ids.iter().map(|id| crate::task::certain(id)).collect();
+        self.open_question(task, Topic::Place, String::new(), candidates, referent);
+        (self.act.reason, self.act.object_ids) = (Some(Reason::NoRoom), ids.to_vec());
+    }
+
     /// Asks about the same thing once more, among these candidates.
     pub(super) fn ask_again(&mut self, task: Task, topic: Topic, candidates: Vec<Candidate>) {
         let mut referent =
@@ -94,7 +104,7 @@ impl Turn<'_> {
         self.say(ActKind::AskConfirm, referent, words, candidates.clone());
         self.act.reason = Some(reason);
         self.act.object_ids = candidates.iter().map(|candidate| candidate.id.clone()).collect();
-        self.keep_open(Question { task, topic: Topic::Consent, candidates, is_yes_or_no: true, asked: self.act.stamp });
+        self.keep_open(Question::new(task, Topic::Consent, candidates, true, self.act.stamp));
     }
 
     fn open_question(
@@ -117,7 +127,7 @@ impl Turn<'_> {
         };
         self.say(kind, referent, about, contenders(&candidates));
         let (task, is_yes_or_no) = (Task { asked_about: Some(topic), ..task }, kind == ActKind::AskWhether);
-        self.keep_open(Question { task, topic, candidates, is_yes_or_no, asked: self.act.stamp });
+        self.keep_open(Question::new(task, topic, candidates, is_yes_or_no, self.act.stamp));
     }
 
     /// The contender to ask a yes or no about, where that splits them better than "Which?" does.
