@@ -1,5 +1,5 @@
 # A change to the scene, on /objects. Objects that it does not mention stay as they were, unless clear is set.
-std_msgs/Header header  # The frame of the objects' poses; empty means the world. A zero stamp means now.
+std_msgs/Header header  # The frame of the objects' poses; empty means the world, but a detector must name it. A zero stamp means now.
 Object[] objects        # Those that are new or have changed.
 string[] removed        # The ids of those that are gone.
 bool clear              # Whether to forget every object first, so that this message is the whole scene.

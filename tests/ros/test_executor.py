@@ -71,7 +71,7 @@ def test_a_failure_is_spoken_and_tried_again_and_the_command_is_whole(start, cli
     begin("-p", "reach:=1.0")
     referent = client.ask("pick up the green ball")
     excuse = "Sorry, I couldn't pick up the green ball. It is out of my reach."
-    client.wait_for("the excuse", lambda: excuse in [said.data for said in client.heard["say"]])
+    client.wait_for("the excuse", lambda: excuse in [said.text for said in client.heard["response"]])
     (command,) = [each for each in client.heard["command"] if each.command_id == referent.command_id]
     assert (command.text, command.confidence) == (referent.text, referent.confidence)
     assert (command.targets[0].name, command.targets[0].size.z) == ("ball", pytest.approx(0.1))

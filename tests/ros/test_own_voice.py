@@ -17,7 +17,7 @@ def test_its_own_question_late_and_garbled_is_no_answer(start, client, stages):
     question, proposed = client.heard["say"][-1].data, client.heard["response"][-1].point_at_id
 
     client.pause(1)
-    for echo in (question, question.lower().replace("one", "won").rstrip("?")):
+    for echo in (question, question.lower().replace("one", "won").rstrip("？")):
         assert client.ask(echo).status == "no_reference"
     assert not client.heard["command"]
     assert client.ask("yes").object_id == proposed
@@ -30,14 +30,18 @@ def test_a_flag_lets_only_stop_through(start, client, topic, deaf):
     client.greet()
     client.advertise(topic, Bool)
 
-    def gives(status: str) -> None:
-        def last() -> bool:
-            return client.ask("lift the blue ball").status == status
+    def answer(text: str):
+        earlier = len(client.heard["referent"])
+        client.publish("speech", String(data=text))
+        client.wait_for("an answer", lambda: len(client.heard["referent"]) > earlier)
+        return client.heard["referent"][-1]
 
-        client.wait_for(f"the flag to give {status}", last)
+    def gives(status: str) -> None:
+        client.wait_for(f"the flag to give {status}", lambda: answer("lift the blue ball").status == status)
 
     client.publish(topic, Bool(data=deaf))
     gives("no_reference")
-    assert client.ask(String(data="stop")).status == "cancelled"
+    stop = answer("stop")
+    assert (stop.status, stop.text) == ("cancelled", "" if topic == "enable" else "stop")
     client.publish(topic, Bool(data=not deaf))
     gives("resolved")

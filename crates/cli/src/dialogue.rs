@@ -55,11 +55,12 @@ pub struct Dialogue {
     evidence_log: EvidenceLog,
     /// The time spent on speech since the last reply.
     computing: Duration,
+    last_problem: String,
 }
 
 impl Dialogue {
     pub fn new(session: Session, name: &str, ignores_points: bool, recorder: Option<Recorder>) -> Self {
-        let (emitted, scene, began, evidence_log, computing) = Default::default();
+        let (emitted, scene, began, evidence_log, computing, last_problem) = Default::default();
         Self {
             session,
             name: name.to_owned(),
@@ -70,6 +71,7 @@ impl Dialogue {
             began,
             evidence_log,
             computing,
+            last_problem,
         }
     }
 
@@ -89,7 +91,11 @@ impl Dialogue {
         for event in &self.emitted {
             self.evidence_log.see(event);
             match event {
-                Event::Problem(problem) => note(format!("warning: {}: {problem}", self.name)),
+                // One fault may come with every message of a topic.
+                Event::Problem(problem) if *problem != self.last_problem => {
+                    note(format!("warning: {}: {problem}", self.name));
+                    self.last_problem.clone_from(problem);
+                }
                 Event::SceneGraph(scene) => self.scene = scene.clone(),
                 Event::Readings(readings) => {
                     let began = readings.utterance.spoken.map_or(readings.utterance.stamp, |(start, _)| start);

@@ -10,9 +10,11 @@ mod dialogue;
 mod geometry;
 mod gesture;
 mod judgement;
+mod mute;
 mod reading;
 mod reason;
 mod scene;
+mod speakable;
 mod stage;
 mod utterance;
 
@@ -22,9 +24,13 @@ pub use dialogue::*;
 pub use geometry::*;
 pub use gesture::*;
 pub use judgement::*;
+#[doc(hidden)]
+pub use mute::Mute;
 pub use reading::*;
 pub use reason::*;
 pub use scene::*;
+#[doc(hidden)]
+pub use speakable::speakable;
 pub use stage::*;
 pub use utterance::*;
 

@@ -33,6 +33,8 @@ pub struct Config {
     pub vocabulary: Vec<String>,
     /// The folder of a sentence encoder for names that the word table lacks, or empty. Needs the `onnx` feature.
     pub encoder: String,
+    /// Whether the log quotes all speech but what is muted, and not only that which became a command.
+    pub log_all_speech: bool,
     /// The topics, live and in recordings.
     #[serde(deserialize_with = "section")]
     pub topics: TopicsConfig,
@@ -70,6 +72,7 @@ impl Default for Config {
             world_frame: "world".to_owned(),
             vocabulary: Vec::new(),
             encoder: String::new(),
+            log_all_speech: false,
             topics: TopicsConfig::default(),
             vive: ViveConfig::default(),
             pointing: PointingConfig::default(),

@@ -6,10 +6,12 @@ mod language_folders;
 mod languages;
 mod load_error;
 mod models;
+mod muting;
 #[doc(hidden)]
 pub mod parameter_file;
 mod pipeline;
 mod stage_kind;
+mod turn_log;
 mod wording;
 
 pub use config::Config;
@@ -17,3 +19,5 @@ pub use load_error::LoadError;
 pub use models::Models;
 pub use pipeline::Pipeline;
 pub use stage_kind::StageKind;
+#[doc(hidden)]
+pub use turn_log::TurnLog;

@@ -20,6 +20,7 @@ use crate::language_folders::{configured, named};
 use crate::languages;
 use crate::languages::Languages;
 use crate::load_error::LoadError;
+use crate::muting::Muting;
 use crate::stage_kind::StageKind;
 use crate::wording::Wording;
 
@@ -174,10 +175,10 @@ impl Models {
                 Part::Scene(lexicon, class_names, furniture) => {
                     Box::new(SceneStage::new(config.scene(), lexicon).with_files(class_names, furniture))
                 }
-                Part::Language(all) => Box::new(LanguageStage::new(
+                Part::Language(all) => Box::new(Muting::new(LanguageStage::new(
                     Arc::new(move |code| all.language(code).cloned()),
                     config.hearing.clone(),
-                )),
+                ))),
                 Part::Resolver(lexicon, weights, wording) => {
                     let stage = ResolverStage::new(config.resolver.clone(), Grounder::new(lexicon, weights));
                     Box::new(stage.with_rules(wording.rules(&config.resolver)))

@@ -9,9 +9,8 @@ const LEFT_CUP: (&str, &str, f64) = ("left", "cup", 0.4);
 const RIGHT_CUP: (&str, &str, f64) = ("right", "cup", 0.0);
 const PLATE: (&str, &str, f64) = ("plate", "plate", -0.4);
 
-/// Reports these things, each an id, a name and a y, ten times a second.
-fn watch(table: &mut Table, seconds: u32, things: &[(&str, &str, f64)]) {
-    let detection = |&(id, name, y): &(&str, &str, f64)| Observation {
+fn detection(&(id, name, y): &(&str, &str, f64)) -> Observation {
+    Observation {
         id: id.into(),
         frame: String::new(),
         names: vec![Hypothesis { label: name.into(), p: 0.8 }],
@@ -23,10 +22,18 @@ fn watch(table: &mut Table, seconds: u32, things: &[(&str, &str, f64)]) {
         held: false,
         container: None,
         lifetime: None,
-    };
+    }
+}
+
+/// Reports these things, each an id, a name and a y, ten times a second.
+fn watch(table: &mut Table, seconds: u32, things: &[(&str, &str, f64)]) {
+    watch_all(table, seconds, &things.iter().map(detection).collect::<Vec<_>>());
+}
+
+fn watch_all(table: &mut Table, seconds: u32, detections: &[Observation]) {
     for _ in 0..10 * seconds {
         table.now += 0.1;
-        let (stamp, kind, objects) = (table.now, SourceKind::Detector, things.iter().map(detection).collect());
+        let (stamp, kind, objects) = (table.now, SourceKind::Detector, detections.to_vec());
         table.send(Event::Objects(Observations { stamp, kind, objects, ..Observations::default() }));
     }
 }
@@ -109,4 +116,19 @@ fn blind_it_still_stops_and_lets_go() {
     watch(&mut table, 3, &[RIGHT_CUP, PLATE]);
     table.say("let go of the cup").does(&["release left"]);
     table.say("stop").does(&["cancel"]);
+}
+
+#[test]
+fn an_ordinary_score_is_served_a_low_one_is_asked_about_and_a_beaten_label_is_no_name() {
+    let after = |labels: &[(&str, f64)]| {
+        let names = labels.iter().map(|&(label, p)| Hypothesis { label: label.into(), p }).collect();
+        let mut table = Table::unseen("");
+        watch_all(&mut table, 5, &[Observation { names, ..detection(&PLATE) }]);
+        table.hear(0.0, "pick up the plate")
+    };
+    after(&[("plate", 0.4)]).does(&["pick plate"]);
+    after(&[("knife", 0.3), ("plate", 0.6)]).does(&["pick plate"]);
+    after(&[("plate", 0.25)]).only(ActKind::AskConfirm);
+    after(&[("plate", 0.01)]).because(Reason::NotFound);
+    after(&[("plate", 0.4), ("knife", 0.6)]).because(Reason::NotFound);
 }

@@ -22,7 +22,6 @@ mod service;
 mod settings;
 mod speech;
 mod stages;
-mod turn_log;
 mod views;
 
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use anyhow::Result;
 use futures_util::FutureExt;
 use ostend_core::{Event, Seconds};
 use ostend_llm::{Background, Client};
-use ostend_pipeline::{Config, Models, StageKind};
+use ostend_pipeline::{Config, Models, StageKind, TurnLog};
 use ostend_wire::{Codec, Topic};
 
 use crate::health::{Health, diagnostics};
@@ -14,7 +14,6 @@ use crate::parameter_services::ParameterServices;
 use crate::parameters::Parameters;
 use crate::queries::Queries;
 use crate::stages::Stages;
-use crate::turn_log::TurnLog;
 use crate::views::Views;
 use crate::{Inputs, Log, Outputs, now};
 
@@ -72,7 +71,7 @@ impl Node {
             codec: Codec::new(&config.world_frame, &config.topics),
             speaker: speaker.map(Background::new),
             health: Health::new(ros.fully_qualified_name()?, &kinds),
-            turn_log: TurnLog::default(),
+            turn_log: TurnLog::new(&config),
             ros,
             inputs,
             outputs,

@@ -1,13 +1,15 @@
 //! What every program here does around its node: starts ROS, spins until Ctrl-C, and reports an error.
 
+use std::panic::PanicHookInfo;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use ostend_core::Seconds;
 use tokio::signal::unix::{SignalKind, signal};
+use tokio::task::JoinError;
 
 /// `ros2 launch` waits five seconds for a node to end before it complains.
 const TIME_TO_END: Duration = Duration::from_secs(4);
@@ -18,6 +20,7 @@ pub fn run<Spin: FnMut() -> Result<bool>>(
     name: &str,
     start: impl FnOnce(r2r::Node) -> Result<Spin> + Send + 'static,
 ) -> ExitCode {
+    std::panic::set_hook(Box::new(report_panic));
     match run_until_stopped(name.to_owned(), start) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -25,6 +28,13 @@ pub fn run<Spin: FnMut() -> Result<bool>>(
             ExitCode::FAILURE
         }
     }
+}
+
+/// A message that was put together as the program ran may quote speech, as that of a bad slice of a string does.
+fn report_panic(panic: &PanicHookInfo) {
+    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    let cause = panic.payload().downcast_ref::<&str>().unwrap_or(&"its message is left out, as it may quote speech");
+    eprintln!("panicked at {place}: {cause}");
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -44,13 +54,18 @@ async fn run_until_stopped<Spin: FnMut() -> Result<bool>>(
         Ok(())
     });
     tokio::select! {
-        outcome = &mut spinning => return outcome?,
+        outcome = &mut spinning => return outcome.map_err(crashed)?,
         _ = interrupt.recv() => {}
         _ = terminate.recv() => {}
     }
     stop.store(true, Ordering::Relaxed);
     end_soon();
-    spinning.await?
+    spinning.await.map_err(crashed)?
+}
+
+/// tokio's error would repeat the panic's message.
+fn crashed(_: JoinError) -> anyhow::Error {
+    anyhow!("the node has crashed, which is a bug")
 }
 
 /// Fast DDS 2.14 can deadlock as it is shut down, if another node leaves at that moment. Its exit handlers would

@@ -5,6 +5,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use ostend_core::speakable;
 use ostend_hearing::SpeechConfig;
 
 use crate::program::Program;
@@ -17,10 +18,11 @@ pub struct Speech {
     /// If one fails the other mostly does too, so both are asked why.
     programs: Vec<Program>,
     began: Instant,
+    text: String,
 }
 
 impl Speech {
-    /// The text goes to the synthesiser's standard input, and is never an argument.
+    /// The text goes to the synthesiser's standard input, and is never an argument. A script may yet make it one.
     pub fn begin(config: &SpeechConfig, text: &str, language: &str) -> Result<Self> {
         let arguments: Vec<_> = config.synthesiser.iter().map(|each| each.replace("{language}", language)).collect();
         let has_player = config.player.iter().any(|argument| !argument.is_empty());
@@ -30,9 +32,10 @@ impl Speech {
         let player =
             sound.map(|sound| Program::start("player", &config.player, sound.into(), Stdio::null())).transpose()?;
         let mut input = synthesiser.child.stdin.take().expect("it is piped");
-        let line = text.replace(char::is_control, " ") + "\n";
+        let line = speakable(text) + "\n";
         std::thread::spawn(move || input.write_all(line.as_bytes()));
-        Ok(Self { programs: player.into_iter().chain([synthesiser]).collect(), began: Instant::now() })
+        let programs = player.into_iter().chain([synthesiser]).collect();
+        Ok(Self { programs, began: Instant::now(), text: text.to_owned() })
     }
 
     /// An error if a program failed or hangs.
@@ -44,8 +47,20 @@ impl Speech {
             }
         }
         let faults = self.programs.iter_mut().filter_map(|program| program.has_ended().err());
-        let faults: Vec<_> = faults.map(|error| error.to_string()).collect();
+        let faults: Vec<_> = faults.map(|error| without_words_of(&self.text, &error.to_string())).collect();
         ensure!(faults.is_empty(), "{}", faults.join("; "));
         Ok(true)
     }
+}
+
+/// A program that fails may quote its text, which may quote someone who was not talking to the robot.
+fn without_words_of(text: &str, complaint: &str) -> String {
+    let is_gap = |letter: char| !letter.is_alphanumeric();
+    let text = text.to_lowercase();
+    let masked = complaint.split_inclusive(is_gap).map(|piece| {
+        let word = piece.trim_end_matches(is_gap);
+        let is_quoted = !word.is_empty() && text.split(is_gap).any(|said| said == word.to_lowercase());
+        if is_quoted { piece.replacen(word, "…", 1) } else { piece.to_owned() }
+    });
+    masked.collect()
 }

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use ostend_core::{BodyPart, CommandResult, Event, Identity, Seconds, Utterance};
+use ostend_core::{BodyPart, CommandResult, Event, Identity, Seconds, SourceKind, Utterance, speakable};
 use serde::de::DeserializeOwned;
 
 use crate::convert::Wire;
@@ -11,7 +11,7 @@ use crate::objects::ObjectReader;
 use crate::speech::{SpeechReader, Voices};
 use crate::standard::{Header, Joy, PointStamped, PoseStamped, TfMessage};
 use crate::topic::VOICE_ID;
-use crate::{PLANNING_SCENE, Topic, TopicsConfig, cdr, msg, readings, skeletons};
+use crate::{PLANNING_SCENE, Topic, TopicsConfig, cdr, msg, readings, skeletons, unframed};
 
 /// ROS4HRI's id for whoever speaks, where voices are not told apart.
 const ANONYMOUS_VOICE: &str = "anonymous_speaker";
@@ -29,6 +29,7 @@ pub struct WireError {
 #[derive(Clone, Debug)]
 pub struct Codec {
     world_frame: String,
+    detection_frame: String,
     /// For `objects`, then for each of `more_objects`.
     objects: Vec<ObjectReader>,
     speech: SpeechReader,
@@ -42,6 +43,7 @@ impl Codec {
         let objects = sources.map(|source| ObjectReader::new(source, topics)).collect();
         Self {
             world_frame: world_frame.to_owned(),
+            detection_frame: topics.detection_frame.clone(),
             objects,
             speech: SpeechReader::default(),
             voices: Voices::default(),
@@ -150,7 +152,11 @@ impl Codec {
             }
             Topic::Speaking => Event::Speaking(cdr::decode(bytes)?),
             Topic::Enable => Event::Enable(cdr::decode(bytes)?),
-            Topic::Skeletons => Event::Skeletons(skeletons::read(type_name, bytes, arrived)?),
+            Topic::Skeletons => {
+                let mut people = skeletons::read(type_name, bytes, arrived)?;
+                unframed::fill(people.iter_mut().map(|person| &mut person.frame), &self.detection_frame)?;
+                Event::Skeletons(people)
+            }
             Topic::Body => {
                 let wire: msg::Body = cdr::decode(bytes)?;
                 Event::of_body(&wire.person_id.clone(), Wire::from_wire(wire)?)
@@ -217,7 +223,14 @@ impl Codec {
                 };
                 (topic, cdr::encode(&Joy::new(buttons)))
             }
-            Event::Objects(change) => (Topic::Objects, cdr::encode(&msg::ObjectArray::new(change))),
+            Event::Objects(change) => {
+                let mut array = msg::ObjectArray::new(change);
+                // A detector's must name its frame to be read again.
+                if change.kind == SourceKind::Detector && array.header.frame_id.is_empty() {
+                    array.header.frame_id.clone_from(&self.world_frame);
+                }
+                (Topic::Objects, cdr::encode(&array))
+            }
             Event::Speech(utterance) => (Topic::Speech, cdr::encode(&utterance.to_wire())),
             Event::Speaking(is_on) => (Topic::Speaking, cdr::encode(is_on)),
             Event::Enable(is_on) => (Topic::Enable, cdr::encode(is_on)),
@@ -231,7 +244,8 @@ impl Codec {
             Event::Command(command) => in_world!(Command, command, command.stamp),
             Event::DialogueAct(act) => in_world!(DialogueAct, act, act.stamp),
             Event::Response(response) => {
-                let say = (!response.text.is_empty()).then(|| (Topic::Say, cdr::encode(&response.text)));
+                let words = speakable(&response.text);
+                let say = (!words.is_empty()).then(|| (Topic::Say, cdr::encode(&words)));
                 let point_at = response.point_at.as_ref().map(|(_, place)| {
                     let point = PointStamped { header: self.header(response.stamp), point: place.to_wire() };
                     (Topic::PointAt, cdr::encode(&point))

@@ -33,6 +33,7 @@ mod standard;
 mod topic;
 #[cfg(feature = "codec")]
 mod tracking;
+mod unframed;
 
 /// The structs of `ostend_msgs`, generated from `msg/`.
 #[cfg(feature = "codec")]

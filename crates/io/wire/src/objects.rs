@@ -14,7 +14,7 @@ use crate::standard::{ColorRGBA, Header, Marker, PlainTail, Point, Pose};
 use crate::standard::{TexturedTail, marker};
 use crate::topic::{COLLISION_OBJECT, DETECTIONS, MARKERS, OLD_ZED_OBJECTS, PLANNING_SCENE};
 use crate::topic::{OLD_YOLO_DETECTIONS, SPATIAL_DETECTIONS, YOLO_DETECTIONS, ZED_OBJECTS};
-use crate::{TopicsConfig, cdr, msg};
+use crate::{TopicsConfig, cdr, msg, unframed};
 
 /// The key of an `ObjectArray`'s extras that says what sort of source it is from.
 const KIND: &str = "kind";
@@ -28,6 +28,7 @@ pub struct ObjectReader {
     /// For messages that name none.
     source: String,
     is_y_up: bool,
+    detection_frame: String,
     planning_scene: moveit::World,
     /// Whether each message is all that its source sees.
     is_complete: bool,
@@ -37,11 +38,12 @@ pub struct ObjectReader {
 
 impl ObjectReader {
     pub fn new(source: String, topics: &TopicsConfig) -> Self {
-        Self { source, is_complete: topics.objects_complete, is_y_up: topics.objects_y_up, ..Self::default() }
+        let (is_complete, is_y_up) = (topics.objects_complete, topics.objects_y_up);
+        Self { source, is_complete, is_y_up, detection_frame: topics.detection_frame.clone(), ..Self::default() }
     }
 
     pub fn read(&mut self, type_name: &str, bytes: &[u8], arrived: Seconds) -> Result<Observations, String> {
-        let change = match type_name {
+        let mut change = match type_name {
             DETECTIONS => detections::read(bytes, self.is_y_up, arrived),
             SPATIAL_DETECTIONS => detections::read_spatial(bytes, self.is_y_up, arrived),
             YOLO_DETECTIONS | OLD_YOLO_DETECTIONS => yolo::read(bytes, arrived),
@@ -50,8 +52,11 @@ impl ObjectReader {
             COLLISION_OBJECT => self.planning_scene.read_object(bytes, arrived),
             MARKERS => self.read_markers(bytes, arrived),
             _ => cdr::decode::<msg::ObjectArray>(bytes)?.read(arrived),
-        };
-        change.map(|change| self.as_own(change))
+        }?;
+        if change.kind == SourceKind::Detector {
+            unframed::fill(change.objects.iter_mut().map(|object| &mut object.frame), &self.detection_frame)?;
+        }
+        Ok(self.as_own(change))
     }
 
     /// The reply of MoveIt's `get_planning_scene`.

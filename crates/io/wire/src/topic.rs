@@ -61,6 +61,8 @@ macro_rules! topics {
             pub objects_complete: bool,
             /// Whether places that come with a box in pixels have y up, against their optical frame, as depthai-ros's do.
             pub objects_y_up: bool,
+            /// The frame of detections and skeletons whose message names none; empty refuses them.
+            pub detection_frame: String,
             /// The tf frame at which live nodes put a resolved referent; empty means none.
             pub referent_frame: String,
         }
@@ -75,6 +77,7 @@ macro_rules! topics {
                     speech_type: String::new(),
                     objects_complete: false,
                     objects_y_up: false,
+                    detection_frame: String::new(),
                     referent_frame: "referent".to_owned(),
                 }
             }

@@ -26,6 +26,7 @@ pub struct RecogniserNode {
     models: Models,
     scene: Arc<SceneGraph>,
     speaking_since: Option<Instant>,
+    is_muted: bool,
     /// None until the model has loaded.
     hearing: Option<Hearing>,
     next_try: Instant,
@@ -47,19 +48,20 @@ enum Source {
 impl RecogniserNode {
     /// It starts without a model or a microphone too, and waits for them.
     pub fn new(ros: r2r::Node, config: Config) -> Result<Self> {
-        let shell = Shell::new(ros, &config, &[Topic::SceneGraph, Topic::Speaking], Topic::Speech)?;
+        let shell = Shell::new(ros, &config, &[Topic::SceneGraph, Topic::Speaking, Topic::Enable], Topic::Speech)?;
         let models = Models::load_for(&config, &[StageKind::Language])?;
-        let (scene, speaking_since, hearing) = Default::default();
-        Ok(Self { shell, config, models, scene, speaking_since, hearing, next_try: Instant::now() })
+        let (scene, speaking_since, is_muted, hearing) = Default::default();
+        Ok(Self { shell, config, models, scene, speaking_since, is_muted, hearing, next_try: Instant::now() })
     }
 
     /// Waits a moment, and publishes what has been heard.
     pub fn spin_once(&mut self) -> Result<()> {
-        let was_speaking = self.speaking_since.is_some();
+        let was_wary = self.hears_only_stop();
         for event in self.shell.spin_once()? {
             match event {
                 Event::SceneGraph(scene) => self.scene = scene,
                 Event::Speaking(is_on) => self.speaking_since = is_on.then(Instant::now),
+                Event::Enable(is_on) => self.is_muted = !is_on,
                 _ => {}
             }
         }
@@ -71,8 +73,8 @@ impl RecogniserNode {
             }
             return Ok(());
         };
-        if self.speaking_since.is_some() != was_speaking {
-            hearing.ears.set_robot_speaking(!was_speaking);
+        if self.hears_only_stop() != was_wary {
+            hearing.ears.set_robot_speaking(!was_wary);
         }
         if let Some(labels) = self.shell.is_surveying.then(|| self.labels()).filter(|labels| *labels != hearing.labels)
         {
@@ -94,12 +96,17 @@ impl RecogniserNode {
         Ok(())
     }
 
+    /// No other word leaves the recogniser while the robot talks or is muted.
+    fn hears_only_stop(&self) -> bool {
+        self.speaking_since.is_some() || self.is_muted
+    }
+
     fn start(&self) -> Result<Hearing> {
         let (config, (sender, heard)) = (&self.config.speech, channel());
         let listener =
             Listener::new(Arc::new(Recogniser::load(config, &self.config.language)?), self.steering()?, config);
         let ears = Ears::start(listener, move |heard| drop(sender.send(heard)));
-        ears.set_robot_speaking(self.speaking_since.is_some());
+        ears.set_robot_speaking(self.hears_only_stop());
         let source = match config.audio_topic.is_empty() {
             true => Source::Microphone(Microphone::new(config, ears.clone()).into()),
             false => Source::Topic(AudioInput::new(&self.shell.ros, config, ears.clone())?.into()),

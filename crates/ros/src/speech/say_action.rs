@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
+use ostend_core::speakable;
 use r2r::{ActionClientGoalUntyped, ActionClientUntyped, GoalStatus};
 use serde_json::json;
 
@@ -49,8 +50,8 @@ impl SayAction {
     }
 
     pub fn say(&mut self, ros: &mut r2r::Node, text: &str, language: &str) -> Result<Goal> {
-        // Each type takes the fields that it has. r2r panics on a NUL.
-        let text = text.replace('\0', " ");
+        // Each type takes the fields that it has.
+        let text = speakable(text);
         let request =
             self.connect(ros)?.send_goal_request(json!({"input": text, "text": text, "language": language}))?;
         let accepted = async {

@@ -4,9 +4,12 @@ use ostend_core::{Attributes, Hypothesis, Object, Observation, ObservedColor, Po
 use ostend_lexicon::{Lexicon, normalize};
 
 use crate::label;
+use crate::scores::is_stated;
 
 /// Classifiers may list every class they have; those past the likeliest few carry no weight.
 const MAX_NAMES: usize = 8;
+/// A label with less than this share of the likeliest one's score has lost to it. Any that stays is a name to act on.
+const CLOSE_RIVAL: f64 = 0.85;
 /// Each is compared with every adjective that is said.
 const MAX_ATTRIBUTES: usize = 32;
 /// An alias has no probability of its own, so only a label that is more likely than not may give one.
@@ -62,12 +65,19 @@ pub(crate) fn free(attributes: &Attributes) -> Attributes {
 
 /// Many sources leave every score at zero; their labels are then equally likely.
 fn scored(names: &[Hypothesis]) -> Vec<Hypothesis> {
-    let is_scored = |name: &Hypothesis| name.p.is_finite() && name.p > 0.0;
+    let is_scored = |name: &Hypothesis| is_stated(name.p);
     let any_scored = names.iter().any(is_scored);
     let mut names: Vec<_> = names.iter().filter(|name| !any_scored || is_scored(name)).collect();
     names.sort_by(|a, b| b.p.total_cmp(&a.p));
     let relative = |name: &Hypothesis| if any_scored { name.p / names[0].p } else { 1.0 };
-    distribution(names.iter().take(MAX_NAMES).map(|name| Hypothesis { label: name.label.clone(), p: relative(name) }))
+    let weights = names.iter().take(MAX_NAMES).map(|name| Hypothesis { label: name.label.clone(), p: relative(name) });
+    leading(distribution(weights))
+}
+
+/// The likeliest of a distribution of labels, with its close rivals.
+pub(crate) fn leading(labels: Vec<Hypothesis>) -> Vec<Hypothesis> {
+    let least = labels.first().map_or(0.0, |best| CLOSE_RIVAL * best.p);
+    distribution(labels.into_iter().filter(|label| label.p >= least))
 }
 
 fn colors(lexicon: &Lexicon, color: &ObservedColor) -> Vec<Hypothesis> {

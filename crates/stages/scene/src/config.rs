@@ -26,6 +26,8 @@ pub struct SceneConfig {
     pub silence_limit: Seconds,
     /// A detection more than this many metres from its camera and the robot cannot be real. Zero is no limit.
     pub max_range: f64,
+    /// A detection that scores less is nothing, and one that scores less than twice this is in doubt. Zero believes all.
+    pub min_score: f64,
     /// Seconds after its last report at which an object is gone. Zero is never, as objects may be published just once.
     pub object_lifetime: Seconds,
     /// Seconds for which an object is remembered once a report of the whole view has left it out of sight.
@@ -85,6 +87,8 @@ impl Default for SceneConfig {
             silence_limit: 2.0,
             // Past any depth camera's range, and short of pixels or millimetres that are taken for metres.
             max_range: 50.0,
+            // Just under the 0.25 at which YOLO cuts off. From twice that, a detection is an ordinary one.
+            min_score: 0.2,
             object_lifetime: 0.0,
             memory_time: 0.0,
             // Half the height of a depth camera's colour image, 42°, and the range at which it still finds a cup.
@@ -123,6 +127,9 @@ impl SceneConfig {
         ];
         if let Some((name, amount)) = amounts.iter().find(|(_, amount)| !(amount.is_finite() && *amount >= 0.0)) {
             return Err(format!("{name} must be a number, zero or more, not {amount}"));
+        }
+        if !(0.0..=0.5).contains(&self.min_score) {
+            return Err(format!("min_score must be from 0 to 0.5, not {}", self.min_score));
         }
         for (name, numbers) in [("robot_pose", &self.robot_pose), ("speaker_pose", &self.speaker_pose)] {
             if !numbers.is_empty() && !viewpoint(numbers).as_ref().is_some_and(is_sound_viewpoint) {

@@ -45,7 +45,7 @@ pub(crate) struct Entry {
     pub is_nameless: bool,
     /// Whether it is evidence for a track, once its source has turned out to be a stream.
     pub is_detection: bool,
-    /// How sure its source is of its likeliest label, from 0 to 1.
+    /// How sure its source is of it, from 0 to 1. A track's is the mean of its latest sightings.
     pub score: f64,
     /// How many reports have had it.
     pub reports: u32,

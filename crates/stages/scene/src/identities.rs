@@ -6,6 +6,7 @@ use ostend_core::Object;
 
 use crate::entry::{Entry, Sight};
 use crate::merge::merge;
+use crate::scores::credence;
 use crate::sources::Sources;
 
 #[derive(Debug, Default)]
@@ -79,9 +80,10 @@ impl Identities {
     }
 
     /// The probability that it is there, unless some source is certain.
-    pub fn existence(&self, sources: &Sources, id: &str) -> Option<f64> {
-        let beliefs = self.entries(sources, id).map(|entry| entry.belief.map_or(1.0, |belief| belief.existence));
-        beliefs.reduce(f64::max).filter(|p| *p < 1.0)
+    pub fn existence(&self, sources: &Sources, id: &str, min_score: f64) -> Option<f64> {
+        let belief =
+            |entry: &Entry| credence(entry.score, min_score) * entry.belief.map_or(1.0, |belief| belief.existence);
+        self.entries(sources, id).map(belief).reduce(f64::max).filter(|p| *p < 1.0)
     }
 
     /// Lets one of the latest objects go by another id from now on.

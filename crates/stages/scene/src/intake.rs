@@ -1,6 +1,6 @@
 //! Checks the objects of a message, and describes those that can be used.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use ostend_core::{Event, Hypothesis, Observation, Observations, Point, Seconds, SourceKind, Vector};
@@ -8,14 +8,15 @@ use ostend_lexicon::Lexicon;
 use ostend_tf::{ProblemLimiter, check_pose};
 
 use crate::entry::Entry;
+use crate::scores::Scale;
 use crate::store::MAX_OBJECTS;
 use crate::view::{View, is_optical};
-use crate::{ClassNames, Tracking, attributes, label};
+use crate::{ClassNames, Tracking, attributes, doubles, label};
 
 /// No object in a scene is a kilometre long.
 const MAX_EXTENT: f64 = 1e3;
-/// However unsure a detector is of a label, it has put it first.
-const LEAST_SCORE: f64 = 0.1;
+/// More boxes on one thing than a detector has classes that look alike.
+const MAX_DOUBLES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
@@ -24,6 +25,14 @@ enum Fault {
     Pose,
     Unreal,
     Size,
+    Scores,
+}
+
+/// What is left of a message's objects.
+pub(crate) struct Taken {
+    pub entries: Vec<Entry>,
+    /// The ids of those that scored too little, or were a second box on another.
+    pub dismissed: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -47,29 +56,39 @@ impl Intake {
         (source, lifetime): (&str, Seconds),
         view: View,
         out: &mut Vec<Event>,
-    ) -> Vec<Entry> {
+    ) -> Taken {
         let stamp = if message.stamp.is_finite() { message.stamp } else { 0.0 };
         let objects = &message.objects[..message.objects.len().min(MAX_OBJECTS)];
         self.notice_language(objects);
         let has_lifetimes = objects.iter().any(|object| object.lifetime.is_some());
-        let (mut seen, mut places, mut entries) = (HashSet::new(), HashSet::new(), Vec::with_capacity(objects.len()));
-        for (index, observation) in objects.iter().enumerate() {
-            let id = observation.id.as_str();
+        let is_detection = |observation: &Observation| {
             // Among markers that expire, one that does not is part of the room.
             let is_detected = message.kind == SourceKind::Detector && observation.lifetime.is_some() == has_lifetimes;
-            let is_detection = view.config.may_track(source, message.kind)
-                && (is_detected || id.is_empty() || view.config.tracking == Tracking::Always);
+            view.config.may_track(source, message.kind)
+                && (is_detected || observation.id.is_empty() || view.config.tracking == Tracking::Always)
+        };
+        // Whether or not they are tracked, a detector's reports have its scores and its doubles.
+        let is_of_detector = |object: &Observation| message.kind == SourceKind::Detector || is_detection(object);
+        let scores = self.scores(now, objects, objects.iter().any(is_of_detector), view, out);
+        let may_be_double = |object: &Observation| is_of_detector(object) && !object.names.is_empty() && !object.held;
+        let contenders = objects.iter().zip(&scores).map(|(object, score)| score.filter(|_| may_be_double(object)));
+        let leaders = doubles::leaders_in(objects, contenders);
+        let mut followers = HashMap::<usize, Vec<&Observation>>::new();
+        for (double, leader) in objects.iter().zip(&leaders) {
+            leader.iter().for_each(|leader| followers.entry(*leader).or_default().push(double));
+        }
+        let (mut seen, mut dismissed, mut entries) = (HashSet::new(), Vec::new(), Vec::with_capacity(objects.len()));
+        for (index, observation) in objects.iter().enumerate() {
+            let (id, is_detection) = (observation.id.as_str(), is_detection(observation));
+            let Some(score) = scores[index].filter(|_| leaders[index].is_none()) else {
+                dismissed.push(id.to_owned());
+                continue;
+            };
             // A detector may give one id to two things, and its track is then none the worse.
             let is_repeated = !id.is_empty() && !seen.insert(id);
             if is_repeated && !is_detection {
                 let message = || format!("duplicate id \"{id}\" in one message: kept the first object");
                 self.problem_limiter.report(now, Fault::DuplicateId, out, message);
-                continue;
-            }
-            // A detector that suppresses no overlaps gives one thing twice.
-            let centimetres = observation.pose.position.map(|coordinate| (coordinate * 100.0).round() as i64);
-            let is_twice = !places.insert((centimetres, observation.names.first().map(|name| &name.label)));
-            if is_twice && (id.is_empty() || is_repeated) {
                 continue;
             }
             let pose = match check_pose(&observation.pose) {
@@ -86,22 +105,48 @@ impl Intake {
                 self.problem_limiter.report(now, Fault::Unreal, out, message);
                 continue;
             }
-            let (names, size) = (self.names(now, observation, out), self.size(now, observation, out));
+            let (mut names, size) = (self.names(now, observation, out), self.size(now, observation, out));
+            for double in followers.get(&index).into_iter().flatten().take(MAX_DOUBLES) {
+                let rivals = self.names(now, double, out);
+                let is_new = |rival: &Hypothesis| names.iter().all(|name| name.label != rival.label);
+                let rivals: Vec<_> = rivals.into_iter().filter(is_new).collect();
+                names.extend(rivals);
+            }
             let mut object = attributes::describe(&self.lexicon, observation, &names, size, now);
             if is_repeated {
                 object.id.clear();
             }
             let own_lifetime = observation.lifetime.filter(|own| *own > 0.0);
-            let scores = names.iter().map(|name| name.p).filter(|score| *score > 0.0);
             entries.push(Entry {
                 attributes: message.attributes.get(&index).map(attributes::free).unwrap_or_default(),
                 is_detection,
-                score: scores.reduce(f64::max).map_or(1.0, |score| score.clamp(LEAST_SCORE, 1.0)),
+                score,
                 has_own_lifetime: own_lifetime.is_some(),
                 ..Entry::new(object, source, &observation.frame, (stamp, pose), own_lifetime.unwrap_or(lifetime))
             });
         }
-        entries
+        dismissed.retain(|id| !id.is_empty() && !seen.contains(id.as_str()));
+        Taken { entries, dismissed }
+    }
+
+    /// The score of each object, unless that is too low.
+    fn scores(
+        &mut self,
+        now: Seconds,
+        objects: &[Observation],
+        is_detector: bool,
+        view: View,
+        out: &mut Vec<Event>,
+    ) -> Vec<Option<f64>> {
+        let least = view.config.min_score;
+        let scale = Scale::of(objects, is_detector, least);
+        let scores: Vec<_> = objects.iter().map(|object| scale.score(object)).collect();
+        // A few low scores beside good ones are every detector's habit.
+        if !scores.is_empty() && scores.iter().all(Option::is_none) {
+            let message = || format!("ignored all objects of a message: they score less than scene.min_score, {least}");
+            self.problem_limiter.report(now, Fault::Scores, out, message);
+        }
+        scores
     }
 
     fn notice_language(&mut self, objects: &[Observation]) {

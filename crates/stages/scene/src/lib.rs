@@ -3,6 +3,7 @@
 mod attributes;
 mod classes;
 mod config;
+mod doubles;
 mod entry;
 mod gripper;
 mod identities;
@@ -13,6 +14,7 @@ mod merge;
 mod nearest;
 mod rhythm;
 mod robot;
+mod scores;
 mod sizes;
 mod sources;
 mod stage;

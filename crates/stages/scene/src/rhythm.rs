@@ -66,9 +66,9 @@ impl Rhythm {
         self.is_regular |= self.run.1 > REPEATS && now - self.run.0 >= beat.trial;
     }
 
-    /// Whether its detections should be tracked. With no ids to go by, they are even if they come seldom.
-    pub fn is_stream(&self, has_ids: bool) -> bool {
-        (if has_ids { self.run.1 } else { self.repeats }) >= REPEATS
+    /// Whether its detections should be tracked. They are even if they come seldom.
+    pub fn is_stream(&self) -> bool {
+        self.repeats >= REPEATS
     }
 
     /// When it counts as stopped, if it says no more. A `limit` of zero is never.

@@ -7,9 +7,10 @@ use ostend_core::{Object, Observations, Point, Seconds, SourceKind};
 use ostend_tf::FrameError;
 
 use crate::entry::{Entry, Sight};
+use crate::intake::Taken;
 use crate::nearest;
 use crate::rhythm::{Beat, Rhythm};
-use crate::store::{SAME_PLACE, Store};
+use crate::store::{SAME_PLACE, Scope, Store};
 use crate::tracking::{Report, Tracker};
 use crate::view::View;
 
@@ -41,16 +42,16 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// Takes a message, whose objects are `entries`. False if all of it has gone to a tracker.
+    /// Takes a message with what is left of its objects. False if all of it has gone to a tracker.
     pub fn report(
         &mut self,
         now: Seconds,
         name: &str,
         message: &Observations,
-        mut entries: Vec<Entry>,
+        Taken { mut entries, dismissed }: Taken,
         view: View,
     ) -> bool {
-        for id in &message.removed {
+        for id in message.removed.iter().chain(&dismissed) {
             let key = self.store.key(name, id);
             if self.store.get(&key).is_some_and(|entry| entry.belief.is_none()) {
                 self.store.remove(&key);
@@ -68,7 +69,6 @@ impl Sources {
         source.rhythm.hear(now, Beat { stamp, ..beat }, source.tracker.is_none());
         source.knows_gripper |= entries.iter().any(|entry| entry.object.held);
         let has_detections = entries.iter().any(|entry| entry.is_detection);
-        let has_ids = entries.iter().any(|entry| entry.is_detection && !entry.is_nameless);
         let tracker = source.tracker.as_mut().filter(|_| has_detections || entries.is_empty());
         let is_news = tracker.is_none() || entries.iter().any(|entry| !entry.is_detection);
         if let Some(tracker) = tracker {
@@ -79,8 +79,13 @@ impl Sources {
             let detections = entries.extract_if(.., |entry| entry.is_detection).collect();
             tracker.queue(Report { arrived: now, stamp, detections, removed: message.removed.clone(), is_whole });
         }
-        self.is_full |= !self.store.report(now, name, entries, is_whole, view);
-        if source.tracker.is_none() && has_detections && source.rhythm.is_stream(has_ids) {
+        let scope = match () {
+            () if is_whole => Scope::Whole,
+            () if beat.is_repeat && message.removed.is_empty() => Scope::Picture,
+            () => Scope::Part,
+        };
+        self.is_full |= !self.store.report(now, name, entries, scope, view);
+        if source.tracker.is_none() && has_detections && source.rhythm.is_stream() {
             let tracker = Tracker::new(now, stamp, self.store.drain_detections(name), &mut self.store.ids, view);
             self.store.show_tracks(name, source.tracker.insert(tracker).shown(view));
         }

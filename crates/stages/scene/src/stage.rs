@@ -106,9 +106,9 @@ impl SceneStage {
         out: &mut Vec<Event>,
     ) {
         let view = View { frames: &self.frames, config: &self.config };
-        let entries = self.intake.entries(now, observations, (source, lifetime), view, out);
+        let taken = self.intake.entries(now, observations, (source, lifetime), view, out);
         // Detections that wait for a transform change nothing yet.
-        self.has_changed |= self.sources.report(now, source, observations, entries, view);
+        self.has_changed |= self.sources.report(now, source, observations, taken, view);
         self.sources.is_full |= observations.objects.len() > MAX_OBJECTS;
         self.take_setting(now, observations, out);
         self.next_expiry = self.sources.store.expire(now);
@@ -218,7 +218,8 @@ impl SceneStage {
             Some((object.id.clone(), attributes.clone()))
         });
         let lying = objects.iter().filter(|object| !object.held);
-        let existence = lying.filter_map(|it| identities.existence(sources, &it.id).map(|p| (it.id.clone(), p)));
+        let existence =
+            lying.filter_map(|it| Some((it.id.clone(), identities.existence(sources, &it.id, self.config.min_score)?)));
         let silent_sources = sources.silent();
         SceneGraph {
             stamp: now,

@@ -15,10 +15,20 @@ use crate::view::View;
 pub const MAX_OBJECTS: usize = 5000;
 /// Transforms lag a camera's images by tens of milliseconds; after this long they are not merely late.
 pub(crate) const TRANSFORM_WAIT: Seconds = 1.0;
-/// Detectors miss a thing for a few frames, so one with no id is gone only after this long.
+/// Detectors miss a thing for a few frames, so a detection is gone only after this long.
 const FLICKER: Seconds = 0.5;
 /// A thing within this many metres of one that was reported before is the same, whatever its id or label.
 pub(crate) const SAME_PLACE: f64 = 0.05;
+
+/// How much of what its source sees a message has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// It may be one piece of a scene. Only objects with no id are missed if it lacks them.
+    Part,
+    /// It is of things that were reported before, so it is another look at them, and has all that was detected.
+    Picture,
+    Whole,
+}
 
 /// A frame and stamp that some objects are waiting on.
 #[derive(Debug)]
@@ -101,9 +111,8 @@ impl Store {
         }
     }
 
-    /// Takes all the objects of one message. If `is_whole`, the source has no others in view; that is always so for
-    /// those with no id. False if some were refused because the scene is full.
-    pub fn report(&mut self, now: Seconds, source: &str, mut entries: Vec<Entry>, is_whole: bool, view: View) -> bool {
+    /// Takes all the objects of one message. False if some were refused because the scene is full.
+    pub fn report(&mut self, now: Seconds, source: &str, mut entries: Vec<Entry>, scope: Scope, view: View) -> bool {
         for entry in &mut entries {
             if !entry.is_nameless {
                 entry.object.id = self.key(source, &entry.object.id);
@@ -111,16 +120,20 @@ impl Store {
         }
         self.name(now, source, &mut entries, view.config.tracking_radius);
         let mut fresh: BTreeMap<_, _> = entries.into_iter().map(|entry| (entry.object.id.clone(), entry)).collect();
+        let is_expected = |entry: &Entry| {
+            entry.is_nameless || scope == Scope::Picture && entry.is_detection && !entry.has_own_lifetime
+        };
         self.entries.retain(|id, entry| {
             if let Some(new) = fresh.remove(id) {
                 let earlier = if nearest::is_alike(&entry.object, &new.object) { entry.reports } else { 0 };
                 *entry = Entry { reports: earlier.saturating_add(1), ..new };
-            } else if entry.source == source && entry.belief.is_none() && (is_whole || entry.is_nameless) {
+            } else if entry.source == source && entry.belief.is_none() && (scope == Scope::Whole || is_expected(entry))
+            {
                 entry.grace = match entry.is_placed {
                     true if view.is_out_of_sight(&entry.frame, entry.object.position, entry.in_camera) => {
                         view.config.memory_time
                     }
-                    true if entry.is_nameless => FLICKER,
+                    true if is_expected(entry) => FLICKER,
                     _ => return false,
                 };
             }

@@ -47,7 +47,8 @@ fn scores_become_a_sorted_distribution() {
         let graph = Scene::default().see(0.0, [Observation { names, ..object("a", "") }]);
         graph.objects[0].names.iter().map(|name| format!("{} {:.2}", name.label, name.p)).collect::<Vec<_>>()
     };
-    assert_eq!(names([0.2, 0.4, 0.2]), ["cup 0.75", "bowl 0.25"]);
+    assert_eq!(names([0.2, 0.4, 0.2]), ["cup 1.00"]);
+    assert_eq!(names([0.36, 0.4, 0.2]), ["cup 0.53", "bowl 0.47"]);
     assert_eq!(names([0.0; 3]), ["cup 0.67", "bowl 0.33"]);
     assert_eq!(names([0.5, f64::NAN, -1.0]), ["bowl 1.00"]);
 }

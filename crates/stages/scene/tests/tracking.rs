@@ -74,10 +74,10 @@ fn a_slow_or_a_fast_detector_is_tracked_too() {
 }
 
 #[test]
-fn a_flicker_is_outvoted_a_stated_doubt_stays_and_a_change_of_mind_is_followed() {
+fn a_flicker_is_outvoted_a_near_tie_stays_and_a_change_of_mind_is_followed() {
     let colored =
         |label, color: &str| Observation { color: Some(ObservedColor::Word(color.into())), ..thing(label, 1.0, 0.0) };
-    let names = [("lemon", 0.6), ("ball", 0.4)].map(|(label, p)| Hypothesis { label: label.into(), p }).into();
+    let names = [("lemon", 0.52), ("ball", 0.48)].map(|(label, p)| Hypothesis { label: label.into(), p }).into();
     let (mut rig, doubtful) = (Rig::default(), Observation { names, ..thing("", 1.0, 0.5) });
     for _ in 0..4 {
         rig.watch(0.8, &[colored("mug", "red"), doubtful.clone()]);
@@ -86,7 +86,7 @@ fn a_flicker_is_outvoted_a_stated_doubt_stays_and_a_change_of_mind_is_followed()
     }
     let (mug, lemon) = (rig.get(&rig.id_at(1.0, 0.0)).clone(), rig.get(&rig.id_at(1.0, 0.5)));
     assert!(name(&mug) == "mug" && mug.names[0].p > 0.95 && mug.colors[0].label == "red", "{mug:?}");
-    assert!((lemon.names[0].p - 0.6).abs() < 0.01, "{lemon:?}");
+    assert!((lemon.names[0].p - 0.52).abs() < 0.01, "{lemon:?}");
     rig.watch(5.0, &[colored("jug", "red")]);
     assert_eq!(name(rig.get(&mug.id)), "jug");
 }

@@ -123,3 +123,25 @@ fn the_ids_of_markers_that_have_expired_are_forgotten() {
     let later = reader.read_markers(&cdr::encode(&vec![cube("a", 0, marker::DELETE_ALL)]), ARRIVED + 1.0);
     assert_eq!(later.unwrap().removed, ["a/2"]);
 }
+
+#[test]
+fn detections_with_no_frame_are_refused_unless_the_settings_name_one() {
+    let zed = zed::ObjectsStamped { objects: vec![zed::Object::default()], ..Default::default() };
+    let kind = msg::Extra { key: KIND.into(), value: "detector".into() };
+    let own = msg::ObjectArray { objects: vec![msg::Object::default()], extras: vec![kind], ..Default::default() };
+    let vision = Detection3DArray { detections: vec![detection("a", "mug", 1.0)], ..Default::default() };
+    for (type_name, bytes) in [
+        (DETECTIONS, cdr::encode(&vision)),
+        (ZED_OBJECTS, cdr::encode(&zed)),
+        (MARKERS, cdr::encode(&vec![Marker { lifetime: 0.5.to_wire(), ..cube("a", 1, 0) }])),
+        ("ostend_msgs/msg/ObjectArray", cdr::encode(&own)),
+    ] {
+        let refusal = ObjectReader::default().read(type_name, &bytes, ARRIVED).unwrap_err();
+        assert!(refusal.contains("frame_id is empty") && refusal.contains("topics.detection_frame"), "{refusal}");
+        let topics = TopicsConfig { detection_frame: "camera".into(), ..TopicsConfig::default() };
+        let change = ObjectReader::new(String::new(), &topics).read(type_name, &bytes, ARRIVED).unwrap();
+        assert_eq!(change.objects[0].frame, "camera");
+    }
+    let exact = cdr::encode(&msg::ObjectArray { extras: Vec::new(), ..own });
+    assert_eq!(ObjectReader::default().read("", &exact, ARRIVED).unwrap().objects[0].frame, "");
+}

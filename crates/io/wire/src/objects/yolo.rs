@@ -27,8 +27,10 @@ messages! {
 
 pub fn read(bytes: &[u8], arrived: Seconds) -> Result<Observations, String> {
     let DetectionArray { header, detections } = cdr::decode(bytes)?;
-    // The header's frame is the image's, so a box with no frame of its own is unset.
-    let is_placed = |detection: &Detection| !detection.bbox3d.frame_id.is_empty();
+    // The header's frame is the image's, so it cannot stand in for a box's own.
+    let is_placed = |Detection { bbox3d, .. }: &Detection| {
+        !bbox3d.frame_id.is_empty() || bbox3d.center.position != Point::default()
+    };
     if !detections.is_empty() && !detections.iter().any(is_placed) {
         return Err("its detections have no 3D boxes; launch yolo_ros with use_3d:=True and read detections_3d".into());
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::FutureExt;
-use ostend_core::{Event, Seconds, Stage};
+use ostend_core::{Event, Mute, Seconds, Stage};
 use ostend_pipeline::Config;
 use ostend_ros::{Inputs, Log, Outputs, now};
 use ostend_wire::{Codec, Topic};
@@ -22,6 +22,7 @@ pub struct Actor<S> {
     idle_timer: r2r::Timer,
     inputs: Inputs,
     outputs: Outputs,
+    mute: Mute,
 }
 
 /// What one spin brought.
@@ -40,6 +41,7 @@ impl<S: Stage> Actor<S> {
             idle_timer: ros.create_wall_timer(Duration::from_secs_f64(IDLE_PERIOD))?,
             inputs: Inputs::new(&mut ros, reads.iter().copied(), &config.topics)?,
             outputs: Outputs::new(&mut ros, writes.iter().copied(), &config.topics)?,
+            mute: Mute::default(),
             ros,
         })
     }
@@ -50,7 +52,9 @@ impl<S: Stage> Actor<S> {
         self.ros.spin_once(Duration::from_secs_f64(wait.clamp(SHORTEST_WAIT, IDLE_PERIOD)));
 
         let now = now(&self.ros)?;
-        let heard: Vec<_> = std::iter::from_fn(|| self.inputs.take(&mut self.codec, now, &mut self.log)).collect();
+        let arrived = std::iter::from_fn(|| self.inputs.take(&mut self.codec, now, &mut self.log));
+        // A study records all that it hears.
+        let heard: Vec<_> = arrived.filter(|event| !self.mute.silences(now, event)).collect();
         let mut emitted = Vec::new();
         for event in heard.iter().chain([&Event::Timeout]) {
             self.stage.handle(now, event, &mut emitted);

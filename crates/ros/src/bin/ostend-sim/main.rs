@@ -1,6 +1,7 @@
 //! `ostend-sim person`, `robot` and `world` run the simulation's stages as ROS 2 nodes, and `study` runs a study.
 
 mod actor;
+mod narrator;
 mod study;
 mod world;
 
@@ -8,13 +9,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use ostend_core::{Event, Stage};
+use ostend_core::Stage;
 use ostend_pipeline::Config;
-use ostend_ros::{Log, read_config, run};
+use ostend_ros::{read_config, run};
 use ostend_sim::{Person, Robot, Task};
 use ostend_wire::Topic;
 
-use crate::actor::{Actor, Round};
+use crate::actor::Actor;
+use crate::narrator::Narrator;
 use crate::study::StudyNode;
 
 /// Nodes that stand in for a person, a robot or an experimenter. They take Ostend's parameters after --ros-args.
@@ -57,7 +59,8 @@ fn main() -> ExitCode {
         Role::World(args) => run("sim_world", move |mut ros| {
             let config = read_config(&mut ros)?;
             let mut actor = world::actor(ros, &config, &task, seed, &args)?;
-            Ok(move || world::spin_once(&mut actor))
+            let mut narrator = Narrator::default();
+            Ok(move || world::spin_once(&mut actor, &mut narrator))
         }),
         Role::Study(args) => run("study", move |mut ros| {
             let config = read_config(&mut ros)?;
@@ -76,31 +79,11 @@ fn simulate<S: Stage + 'static>(
     run(name, move |mut ros| {
         let config = read_config(&mut ros)?;
         let mut actor = Actor::new(ros, &config, stage(&config), reads, writes)?;
+        let mut narrator = Narrator::default();
         Ok(move || -> Result<bool> {
             let round = actor.spin_once()?;
-            narrate(&round, &actor.log);
+            narrator.tell(&round, &actor.log);
             Ok(true)
         })
     })
-}
-
-fn narrate(round: &Round, log: &Log) {
-    round.heard.iter().filter_map(said).chain(round.emitted.iter().filter_map(done)).for_each(|line| log.info(&line));
-}
-
-fn said(heard: &Event) -> Option<String> {
-    match heard {
-        Event::Response(response) if !response.text.is_empty() => Some(format!("hears {:?}", response.text)),
-        _ => None,
-    }
-}
-
-fn done(emitted: &Event) -> Option<String> {
-    match emitted {
-        Event::Speech(utterance) => Some(format!("says {:?}", utterance.text)),
-        Event::CommandResult(result) => {
-            Some(format!("{} command {:?}", if result.done { "finished" } else { "gave up" }, result.command_id))
-        }
-        _ => None,
-    }
 }

@@ -6,6 +6,7 @@ use ostend_sim::{Detector, Errand, Person, Task, World};
 use ostend_wire::Topic::{self, *};
 
 use crate::actor::Actor;
+use crate::narrator::Narrator;
 
 const READS: &[Topic] = &[SceneGraph, Referent, Command, DialogueAct, Response];
 const ROBOT: &[Topic] = &[TfStatic, Tf, Objects, CommandResult];
@@ -33,9 +34,9 @@ pub fn actor(ros: r2r::Node, config: &Config, task: &Task, seed: u64, args: &Arg
 }
 
 /// Returns whether it goes on.
-pub fn spin_once(actor: &mut Actor<World>) -> Result<bool> {
+pub fn spin_once(actor: &mut Actor<World>, narrator: &mut Narrator) -> Result<bool> {
     let round = actor.spin_once()?;
-    crate::narrate(&round, &actor.log);
+    narrator.tell(&round, &actor.log);
     if actor.stage.is_over() {
         let errands = actor.stage.errands();
         for Errand { text, fault, .. } in errands {

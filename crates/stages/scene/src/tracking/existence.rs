@@ -18,6 +18,8 @@ const PHANTOM_TIME: Seconds = 0.1;
 const MISSES_PER_SECOND: f64 = SUREST - HIDDEN;
 /// An arm takes longer to leave what it has set down: such a thing is doubted after a quarter of a minute.
 const MISSES_PER_SECOND_WHEN_EXPECTED: f64 = 0.4;
+/// In a busy place a thing lies this long before someone takes it, so a miss after a long wait counts for more.
+const USUAL_STAY: Seconds = 120.0;
 /// The bounds on the share of reports that have a thing in view, and the weight of each in the estimate.
 const RATES: (f64, f64) = (0.2, 0.9);
 const RATE_GAIN: f64 = 0.1;
@@ -61,6 +63,9 @@ impl Existence {
     }
 
     pub fn miss(&mut self, period: Seconds, is_expected: bool) {
+        if !is_expected {
+            self.log_odds = self.log_odds.min((USUAL_STAY / period).ln().max(0.0));
+        }
         let most = period * if is_expected { MISSES_PER_SECOND_WHEN_EXPECTED } else { MISSES_PER_SECOND };
         self.log_odds = (self.log_odds - most.min(-(1.0 - self.rate).ln())).max(HOPELESS);
         self.misses = self.misses.saturating_add(1);

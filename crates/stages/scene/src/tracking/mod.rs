@@ -9,7 +9,6 @@ mod track;
 mod votes;
 mod watch;
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use nalgebra::Isometry3;
@@ -22,6 +21,7 @@ use self::filter::USUAL_NOISE;
 use self::recognition::{Verdict, are_one, recognise};
 use self::track::{State, Track};
 use self::watch::Watch;
+use crate::doubles::{self, Extent};
 use crate::entry::Entry;
 use crate::ids::Ids;
 use crate::store::MAX_OBJECTS;
@@ -68,7 +68,8 @@ impl Tracker {
     /// Takes over the objects that a source's first reports gave, with their ids.
     pub fn new(now: Seconds, stamp: Seconds, mut known: Vec<Entry>, ids: &mut Ids, view: View) -> Self {
         let (mut tracks, mut watch) = (Vec::<Track>::new(), Watch::default());
-        known.sort_by_key(|entry| Reverse(entry.reports));
+        let evidence = |entry: &Entry| entry.score * f64::from(entry.reports);
+        known.sort_by(|a, b| evidence(b).total_cmp(&evidence(a)));
         for mut entry in known {
             // A flicker of its label or id has made two of it.
             let is_double = |track: &Track| {
@@ -152,6 +153,7 @@ impl Tracker {
         self.count_misses(period, is_whole, view);
         self.confirm(now, ids, view.config.tracking_radius);
         self.drop_doubles(now);
+        self.drop_second_boxes();
         self.retire(now, &removed, memory(view));
     }
 
@@ -222,6 +224,17 @@ impl Tracker {
                 young.entry.own_id = std::mem::take(&mut old.entry.own_id);
             }
             *old = young;
+        }
+    }
+
+    /// Jitter parts two boxes on one thing in some reports, and each may get a track. Their mean places show them to be one.
+    fn drop_second_boxes(&mut self) {
+        let is_seen = |track: &Track| track.state == State::Shown && track.seen_in & 1 == 1;
+        let seen: Vec<usize> = (0..self.tracks.len()).filter(|&index| is_seen(&self.tracks[index])).collect();
+        let scored = |&index: &usize| (Extent::of(self.tracks[index].object()), self.tracks[index].entry.score);
+        let leaders = doubles::leaders(&seen.iter().map(scored).collect::<Vec<_>>(), |_, _| true);
+        for (index, _) in seen.into_iter().zip(leaders).rev().filter(|(_, leader)| leader.is_some()) {
+            self.tracks.remove(index);
         }
     }
 

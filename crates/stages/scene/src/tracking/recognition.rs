@@ -34,7 +34,10 @@ pub(super) fn recognise(now: Seconds, young: &Track, tracks: &[Track], radius: f
         let distance = (birthplace - old.object().position).norm();
         if old.object().last_seen >= born && old.brought_from.is_none() {
             let takes_turns = old.seen_in & young.seen_in == 0 && distance <= 2.0 * old.gate(now);
-            if takes_turns || old.overlaps(young.object()) {
+            // Of two labels on one thing the likelier is kept, though it came later.
+            let is_second_box =
+                young.is_outscored_by(old) || old.overlaps(young.object()) && !old.is_outscored_by(young);
+            if takes_turns || is_second_box {
                 return Verdict::Double;
             }
             continue;

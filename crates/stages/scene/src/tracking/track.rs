@@ -8,6 +8,8 @@ use ostend_core::{Hypothesis, Object, Point, Seconds};
 use super::existence::Existence;
 use super::filter::Filter;
 use super::votes::Votes;
+use crate::attributes::leading;
+use crate::doubles::{Extent, SIZE_RATIO};
 use crate::entry::{Belief, Entry, Sight};
 
 /// A detection further from a thing at rest than this many deviations is not of it.
@@ -38,8 +40,8 @@ const SETTLING: u32 = 4;
 const LATELY: u32 = 0xFF;
 /// A robot sets a thing down within a few centimetres of where it was told to.
 const PLACING_ERROR: f64 = 0.03;
-/// Two boxes are on one thing if their centres are within this share of its sides, and their diagonals within this ratio.
-const OVERLAP: (f64, f64) = (0.4, 1.3);
+/// The share of a new score in a track's, once it has many.
+const SCORE_GAIN: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
@@ -169,6 +171,8 @@ impl Track {
         self.names.add(&seen.object.names, seen.score, period);
         let (last_seen, held) = (seen.object.last_seen, seen.object.held);
         let Entry { lifetime, has_own_lifetime, .. } = seen;
+        let score =
+            self.entry.score + SCORE_GAIN.max(1.0 / f64::from(self.sightings)) * (seen.score - self.entry.score);
         // Shapes, aliases and colours may all come of a label, so a wrong label's do not count.
         if label(&seen.object) == self.names.best() {
             if label(self.object()) != self.names.best() {
@@ -177,7 +181,7 @@ impl Track {
             self.colors.add(&seen.object.colors, seen.score, period);
             self.entry = Entry { own_id: std::mem::take(&mut self.entry.own_id), ..seen };
         }
-        (self.entry.lifetime, self.entry.has_own_lifetime) = (lifetime, has_own_lifetime);
+        (self.entry.lifetime, self.entry.has_own_lifetime, self.entry.score) = (lifetime, has_own_lifetime, score);
         let object = &mut self.entry.object;
         (object.position, object.size, object.last_seen, object.held) = (self.filter.position(), size, last_seen, held);
     }
@@ -187,7 +191,7 @@ impl Track {
         let Self { filter, detector_id, seen_in, range, entry, .. } = found;
         (self.filter, self.detector_id, self.seen_in) = (filter, detector_id, seen_in);
         (self.state, self.is_in_view, self.brought_from, self.range) = (State::Shown, true, None, range);
-        (self.entry.frame, self.entry.in_camera) = (entry.frame, entry.in_camera);
+        (self.entry.frame, self.entry.in_camera, self.entry.score) = (entry.frame, entry.in_camera, entry.score);
         let (own, seen) = (&mut self.entry.object, entry.object);
         (own.position, own.orientation, own.last_seen) = (seen.position, seen.orientation, seen.last_seen);
         own.held = seen.held;
@@ -208,15 +212,20 @@ impl Track {
 
     /// Unless both sizes are known, it may.
     pub fn has_size_of(&self, other: &Object) -> bool {
-        size_ratio(self.object(), other).is_none_or(|ratio| ratio <= OVERLAP.1)
+        size_ratio(self.object(), other).is_none_or(|ratio| ratio <= SIZE_RATIO)
     }
 
     /// Whether the two boxes are on one thing, as when a detector keeps one for each class.
     pub fn overlaps(&self, other: &Object) -> bool {
-        let own = self.object();
-        let offset = || own.orientation.unwrap_or_default().inverse_transform_vector(&(other.position - own.position));
-        size_ratio(own, other).is_some_and(|ratio| ratio <= OVERLAP.1)
-            && own.size.is_some_and(|size| offset().iter().zip(&size).all(|(by, side)| by.abs() <= OVERLAP.0 * side))
+        Extent::of(self.object()).is_on_same_thing(Extent::of(other))
+    }
+
+    /// Whether it is a less likely label on the thing of `other`, as far as its few noisy sightings can tell.
+    pub fn is_outscored_by(&self, other: &Self) -> bool {
+        let error = self.filter.noise.sqrt();
+        self.entry.score < other.entry.score
+            && !other.looks_like(self)
+            && Extent::of(other.object()).may_be_on_same_thing(Extent::of(self.object()), error)
     }
 
     pub fn shift(&mut self, motion: &Isometry3<f64>) {
@@ -228,7 +237,7 @@ impl Track {
     /// What the scene is told of it. It is remembered for `memory` while out of view.
     pub fn shown(&self, memory: Seconds) -> Entry {
         let mut entry = self.entry.clone();
-        (entry.object.names, entry.object.colors) = (self.names.distribution(), self.colors.distribution());
+        (entry.object.names, entry.object.colors) = (leading(self.names.distribution()), self.colors.distribution());
         let sight = match () {
             () if !self.is_in_view || self.brought_from.is_some() => Sight::OutOfView,
             () if self.existence.is_missed() && !self.existence.is_confirmed() => Sight::Vanished,
