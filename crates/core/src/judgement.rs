@@ -104,6 +104,17 @@ pub struct WordAccount {
     pub demanding: f64,
 }
 
+/// A label that a name or a use may mean.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Meaning {
+    /// The concept of the name's step.
+    pub said: String,
+    /// As the scene has it.
+    pub label: String,
+    /// Whether it may be acted on. Otherwise it is offered.
+    pub is_sure: bool,
+}
+
 /// What is known of an utterance beside its clauses. The default is a sure request with nothing left over.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -131,6 +142,8 @@ pub struct Judgement {
     pub side: Perspective,
     /// Whether its yes may only show that the speaker is listening: "yeah", "right".
     pub is_offhand: bool,
+    /// What those of its names may mean that no word list relates to a label.
+    pub meanings: Vec<Meaning>,
 }
 
 impl WordAccount {

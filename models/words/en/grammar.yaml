@@ -361,7 +361,7 @@ arranging:
     until: until, till, til, so that, so, such that, in such a way that, in a way that, making sure, making sure that, make sure, ensuring that, to where
     leaving: leaving, leave, keeping, keep, allowing, allow, separated by, spaced
     gap: gap, gaps, space, spaces, clearance, distance
-    width: length, lengths, width, widths, size, height, heights, thickness, worth
+    width: length, lengths, width, widths, size, height, heights, thickness, worth, rows, columns
     half: half, a half, one half
     apart: apart, away, between them, in between them, between the two, in between the two, between each other, between it and
     filler: >-

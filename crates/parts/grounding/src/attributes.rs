@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ostend_core::{Gesture, Object, Phrase, Quantifier, Step, StepKind};
-use ostend_lexicon::{Basis, Half};
+use ostend_lexicon::{Basis, Fit, Half};
 use rustc_hash::FxHashMap;
 
 use crate::geometry::entity::Entity;
@@ -94,6 +94,9 @@ pub(crate) fn attributes_of(machine: &Machine, phrase: &Phrase, is_several: bool
             .zip(fits.iter())
             .map(|(object, naming)| sharpened(naming.fit.strength) * name_share(machine, &step.concept, object));
         let named: Vec<f64> = named.map(|fit| fit.max(WRONG_NAME)).collect();
+        // The detector itself thinks it more likely something else.
+        let likeliest = (0..objects.len()).max_by(|&a, &b| named[a].total_cmp(&named[b]));
+        is_guess |= likeliest.is_some_and(|at| fits[at].fit.strength > 0.0 && name_share(machine, &step.concept, &objects[at]) < 0.5);
         for (index, Naming { fit, chance, .. }) in fits.iter().enumerate() {
             leniency[index] *= (mistaken(*chance, lacks_name) / named[index]).max(1.0);
             name_strength[index] *= if fit.strength < OUTNAMED * best { 0.0 } else { fit.strength };
@@ -135,9 +138,22 @@ pub(crate) fn name_fits(machine: &Machine, noun: &str) -> Rc<[Naming]> {
         };
         let mut fits: Vec<Naming> = machine.situation.scene.objects.iter().map(best).collect();
         put_packages_first(&mut fits);
+        add_meaning(machine, noun, &mut fits);
         fits.into()
     };
     Rc::clone(machine.judged.names.borrow_mut().entry(noun.to_owned()).or_insert_with(work_out))
+}
+
+/// Where a name fits no label, it fits the one that the reader takes it to mean.
+fn add_meaning(machine: &Machine, noun: &str, fits: &mut [Naming]) {
+    let Some(meaning) = machine.reading.judgement.meanings.iter().find(|meaning| meaning.said == noun) else { return };
+    if fits.iter().any(|naming| naming.fit.basis > Basis::Embedding) {
+        return;
+    }
+    let meant = Fit { strength: WELL_NAMED, basis: if meaning.is_sure { Basis::Synonym } else { Basis::Embedding } };
+    for (naming, object) in fits.iter_mut().zip(&machine.situation.scene.objects) {
+        naming.fit = if labels(object).any(|label| *label == meaning.label) { meant } else { Fit::default() };
+    }
 }
 
 /// "The glass of water" may be a thing labelled "water", but where there is a glass, it is more likely that.

@@ -1,11 +1,13 @@
 //! A [`Reader`] is a pretrained encoder, fine-tuned on the marked-up talk in `models/talk`. It gives [`Marks`]: the kind
-//! of an utterance, and the part that each word plays in its commands, all as calibrated probabilities.
+//! of an utterance, and the part that each word plays in its commands, all as calibrated probabilities. It also tells
+//! which label a name or a use means.
 
 mod encoder;
 mod file;
 mod labels;
 mod linear;
 mod marks;
+mod names;
 mod pieces;
 mod spans;
 
@@ -17,6 +19,7 @@ use file::ModelFile;
 pub use labels::{Act, Kind, Part};
 use linear::Linear;
 pub use marks::{Marks, WordMarks, WordOutputs};
+use names::Names;
 use pieces::Vocabulary;
 pub use pieces::{Pieces, words};
 pub use spans::Span;
@@ -29,6 +32,7 @@ pub struct Reader {
     encoder: Encoder,
     kinds: Linear,
     words: Linear,
+    names: Option<Names>,
 }
 
 impl Reader {
@@ -40,7 +44,8 @@ impl Reader {
         let encoder = Encoder::load(&file, vocabulary.len())?;
         let kinds = Linear::load(&file, "kinds", encoder.width, Kind::COUNT)?;
         let words = Linear::load(&file, "words", encoder.width, WordOutputs::COUNT)?;
-        Ok(Self { bytes, vocabulary, encoder, kinds, words })
+        let names = Names::load(&file, encoder.width)?;
+        Ok(Self { bytes, vocabulary, encoder, kinds, words, names })
     }
 
     /// Marks an utterance, given as its [`words`]. The error says that it is too long.
@@ -49,14 +54,18 @@ impl Reader {
         // On a thread of the pool, the many small products need no hand-over between threads.
         Ok(rayon::scope(|_| {
             let (states, width) = (self.states(&pieces, self.depth()), self.encoder.width);
-            let mut mean = vec![0.0; width];
-            for state in states.chunks(width) {
-                mean.iter_mut().zip(state).for_each(|(sum, value)| *sum += value / pieces.ids.len() as f32);
-            }
             let firsts: Vec<f32> =
                 pieces.firsts.iter().flat_map(|at| &states[at * width..][..width]).copied().collect();
-            Marks::from_outputs(&self.kinds.apply(&mean), &self.words.apply(&firsts))
+            Marks::from_outputs(&self.kinds.apply(&self.mean(&states)), &self.words.apply(&firsts))
         }))
+    }
+
+    fn mean(&self, states: &[f32]) -> Vec<f32> {
+        let (mut mean, count) = (vec![0.0; self.encoder.width], states.len() / self.encoder.width);
+        for state in states.chunks(self.encoder.width) {
+            mean.iter_mut().zip(state).for_each(|(sum, value)| *sum += value / count as f32);
+        }
+        mean
     }
 
     /// The network's input for these words.

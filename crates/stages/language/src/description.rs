@@ -9,6 +9,7 @@ use crate::arranging;
 use crate::commands::{Command, Group};
 use crate::grammar::{Action, Grammar, Takes};
 use crate::language::Language;
+use crate::meaning;
 use crate::modifier::{self, Mention, Modifier, Piece, Role, Setting};
 use crate::nominal::{self, Head};
 use crate::sense::{Class, Function};
@@ -106,7 +107,9 @@ impl Language {
                     setting.moving = command.action.takes == Takes::Destination;
                     splitter.command(command, heard);
                     last_thing = Some(command.thing.end);
-                    heard.terms_of(command)
+                    let mut runs = heard.terms_of(command);
+                    meaning::join_use(heard, command, &mut runs[0]);
+                    runs
                 }
                 Group::About(words) => {
                     let goes_on = |end: usize| {

@@ -25,6 +25,7 @@ mod judge;
 mod kinds;
 mod language;
 mod marking;
+mod meaning;
 mod modifier;
 mod nominal;
 mod numbers;

@@ -192,7 +192,7 @@ impl Nominal {
             // "Farthest away", "higher up".
             Class::Heading if matches!(last, Some(Class::Rank | Class::Extreme)) => {}
             Class::Side if open && (!taken.is_empty() || term.concept != "side") => self.sides.push(term.clone()),
-            Class::Color if open && !place_ended => {
+            Class::Color if open && !place_ended || last == Some(Class::Function(Function::Of)) && self.head == Head::Thing => {
                 self.steps.push(step(StepKind::Color, term));
                 self.plural |= self.number.is_some_and(|number| number > 1.0);
             }
@@ -241,7 +241,9 @@ impl Nominal {
                     self.head = Head::Missing;
                     return true;
                 }
-                return self.name().is_some() && matches!(next, Some(Class::Noun { plural: false, .. }));
+                // "The tube of red", "a reel of white thread".
+                let is_colored = next == Some(Class::Color) && !after.get(1).is_some_and(|next| matches!(next.class, Class::Noun { plural: true, .. }));
+                return self.name().is_some() && (is_colored || matches!(next, Some(Class::Noun { plural: false, .. })));
             }
             Class::Function(Function::One | Function::Ones) if open && !place_ended => {
                 (self.head, self.plural) = (Head::Thing, term.is(Function::Ones));
@@ -301,7 +303,8 @@ impl Nominal {
 
     /// Joins a noun to the one before: "tennis ball", and "bottle of water" as "water bottle".
     fn compound(&mut self, taken: &[Term], term: &Term, plural: bool, is_thing: bool) -> bool {
-        let (Some(last), Some(name)) = (taken.last(), self.steps.iter_mut().rfind(|step| step.kind == StepKind::Name))
+        let last = taken.iter().rfind(|last| last.class != Class::Color).filter(|last| last.is(Function::Of)).or(taken.last());
+        let (Some(last), Some(name)) = (last, self.steps.iter_mut().rfind(|step| step.kind == StepKind::Name))
         else {
             return false;
         };

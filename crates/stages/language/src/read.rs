@@ -67,7 +67,10 @@ impl Language {
         let choices = attach::best_choices(&discourse.segments, &heard.syntax);
         let framer = frames::Framer::new(self, heard, scene, &discourse.segments);
         let mut readings = reading::all(heard, &discourse, &choices, &phrases, framer);
-        let (judgement, lack) = account::judgement(heard, &discourse, &readings[0]);
+        let (mut judgement, lack) = account::judgement(heard, &discourse, &readings[0]);
+        if heard.has_reader && heard.kind != Kind::Talk {
+            judgement.meanings = self.meanings(heard, &readings[0]);
+        }
         for reading in &mut readings {
             reading.judgement.clone_from(&judgement);
             self.heed_kind(heard, &groups, reading);

@@ -9,7 +9,7 @@ pub(crate) const AIMED: f64 = 10.0;
 /// A click this near an object's box is on the object, in metres: about a finger's width.
 const CLICK_MARGIN: f64 = 0.02;
 /// How many times as far off a gesture may be from a thing that the words fit too.
-const NAMED_LEEWAY: f64 = 3.0;
+const NAMED_LEEWAY: f64 = 4.0;
 /// The extent taken for an object of unknown size, in metres.
 const UNKNOWN_EXTENT: f64 = 0.1;
 

@@ -87,6 +87,12 @@ impl<'t> Plan<'t> {
             let gap = later.chain(ties[..index].iter().filter(|_| first)).find(is_gap).map(|gap| gap.step);
             let is_understood = match &tie.landmarks[..] {
                 _ if tie.step.negated => false,
+                // "In the same row as the cup, to the left" tells the side.
+                [] if let Some((direction, landmark)) = plan.side_of_last(machine, tie.step, last_landmark < Some(index)) => {
+                    let gap = gap.or(ties.iter().find(is_gap).map(|gap| gap.step));
+                    plan.take_direction(machine, tie.step, direction, &landmark, gap);
+                    true
+                }
                 [] => plan.take_move(machine, tie.step, last_landmark.is_some_and(|last| last > index)),
                 landmarks => plan.take_relation(machine, tie.step, landmarks, gap, level),
             };
@@ -114,6 +120,14 @@ impl<'t> Plan<'t> {
     /// Brings it level with `spot` along `axis`.
     fn align(&mut self, axis: &Flat, spot: Flat) {
         self.options = vec![self.at() + axis * (spot - self.at()).dot(axis)];
+    }
+
+    /// The direction of a last step that names no landmark, with the one before, if nothing has told the side of that.
+    fn side_of_last(&self, machine: &mut Machine, step: &Step, is_last: bool) -> Option<(Direction, Entity)> {
+        let (direction, landmark) = (heading(step, true)?, self.last.clone().filter(|_| is_last)?);
+        let has_side = self.wants.iter().any(|want| matches!(want, Want::Beyond { .. } | Want::Between(_)));
+        let is_open = ways_of(machine, step, direction, &landmark).iter().all(|way| !self.is_fixed(way));
+        (is_open && !has_side && !self.wants.is_empty()).then_some((direction, landmark))
     }
 
     /// "Two inches to the left", or the "down" of "down until it touches the cup".

@@ -113,7 +113,7 @@ fn join_legs(commands: &mut Vec<Command>, heard: &Heard) {
     };
     let is_leg = |command: &Command| {
         let is_pointed = |place: &Span| heard.terms_in(place.words.clone()).any(|term| term.is(Function::There) || term.is(Function::This));
-        matches!(command.act, Act::Place | Act::Push)
+        matches!(command.act, Act::Place | Act::Push | Act::Pick)
             && !command.is_postponed
             && !command.places.is_empty()
             && command.places.iter().all(|place| place.part == Part::At && !is_pointed(place))

@@ -297,7 +297,7 @@ impl Lookup<'_> {
         senses
     }
 
-    fn fits_scene(&self, concept: &str, least: Basis) -> bool {
+    pub fn fits_scene(&self, concept: &str, least: Basis) -> bool {
         self.names.labels.iter().any(|label| self.lexicon.fit(concept, label).basis >= least)
     }
 

@@ -6,7 +6,7 @@ use ostend_core::{
 use ostend_grounding::Interpretation;
 
 use super::Turn;
-use super::consent::{Plural, plural};
+use super::consent::{COIN_TOSS, Plural, plural};
 use super::places::{lacks_direction, lacks_distance};
 use crate::account::Account;
 use crate::dialogue::Issued;
@@ -151,6 +151,9 @@ impl<'a> Turn<'a> {
         }
         let guesses_place = found.is_some_and(|found| found.guesses_place);
         if let Some(objection) = self.objection(&task, referent, &involved, (account, plural), guesses_place, needs_yes) {
+            if matches!(objection.0, Reason::WhichThing | Reason::WhichPlace) && referent.confidence >= self.config.act_threshold {
+                referent.confidence *= COIN_TOSS;
+            }
             // The yes is to these objects, however the scene changes meanwhile.
             let asked_about = task.asked_about;
             let task = if ids.is_empty() { task } else { Task { asked_about, ..task.settled(Topic::Theme, ids) } };

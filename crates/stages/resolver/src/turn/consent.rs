@@ -11,6 +11,9 @@ use crate::request::{Request, phrases_under};
 use crate::task::Task;
 use crate::wordless::{AIMED, is_at};
 
+/// What is left of the confidence in a guess that could as well be wrong.
+pub(super) const COIN_TOSS: f64 = 0.5;
+
 /// How a plural stands with the things that were found for it.
 #[derive(PartialEq, Eq)]
 pub(super) enum Plural {

@@ -4,11 +4,9 @@ use ostend_core::{ActKind, Intent, Perspective, Reason, Referent, Status, Step};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
+use super::consent::COIN_TOSS;
 use crate::dialogue::Question;
 use crate::task::{Task, Topic, certain};
-
-/// Either view is as likely.
-const COIN_TOSS: f64 = 0.5;
 
 impl Turn<'_> {
     pub(super) fn ask_side(&mut self, task: Task, found: &Interpretation, referent: &mut Referent) {

@@ -1,0 +1,89 @@
+//! Asks the reader what is meant by a name that the word lists cannot place, or by a thing's use.
+
+use std::ops::Range;
+
+use ostend_core::{Meaning, Reading, Step, StepKind};
+use ostend_lexicon::Basis;
+
+use crate::commands::Command;
+use crate::language::Language;
+use crate::sense::{Class, Function};
+use crate::terms::Term;
+use crate::utterance::Heard;
+
+/// From these probabilities a label is acted on, and offered.
+const SURE: f64 = 0.9;
+const LIKELY: f64 = 0.4;
+/// A label that the reader has not met takes some milliseconds, so more than these are not looked through.
+const MOST_LABELS: usize = 256;
+/// A name that fits a label less is only a part of it, as "table" is of a table lamp.
+const FITS: f64 = 0.15;
+/// Starts the concept of a use that no list has. As one word, it is taken for none of the things that it mentions.
+const USE: &str = "for";
+
+/// Makes one noun of a thing that is told by its use: "the thing that measures voltage".
+pub(crate) fn join_use(heard: &Heard, command: &Command, terms: &mut Vec<Term>) {
+    let count = terms.iter().take_while(|term| command.thing.contains(&term.tokens.start)).count();
+    let Some(head) = terms[..count].iter().position(|term| !term.class.is_determiner() || term.is(Function::This)) else {
+        return;
+    };
+    let first = &terms[head];
+    let is_general = |noun: &str| ["device", "implement", "thing"].iter().any(|kind| heard.lookup.lexicon.fit(noun, kind).basis >= Basis::Synonym);
+    let opens = match first.class {
+        Class::Purpose => !heard.lookup.fits_scene(&first.concept, Basis::Kind) || count > head + 1,
+        Class::Function(Function::One | Function::Ones | Function::This) => true,
+        Class::Noun { is_thing, .. } => !is_thing || is_general(&first.concept),
+        _ => false,
+    };
+    let words = first.tokens.start..command.thing.end;
+    let essential = heard.marks.words[words.clone()].iter().filter(|word| word.essential > 0.5).count();
+    let is_placed = terms[head..count].iter().any(|term| matches!(term.class, Class::Past | Class::Marking | Class::Rank));
+    if !heard.has_reader || !opens || is_placed || first.class != Class::Purpose && essential < 2 {
+        return;
+    }
+    let span = first.span.start..heard.tokens[words.end - 1].span.end;
+    let form = heard.text[span.clone()].to_lowercase();
+    let concept = USE.chars().chain(form.chars().filter(|letter| letter.is_alphabetic())).collect();
+    let noun = Term { class: Class::Noun { plural: false, is_thing: true }, concept, form, tokens: words, span, ..*first };
+    terms.splice(head..count, [noun]);
+}
+
+impl Language {
+    /// For the names of the things that are acted on, and of where they go.
+    pub(crate) fn meanings(&self, heard: &Heard, reading: &Reading) -> Vec<Meaning> {
+        let steps = |phrase: usize| reading.phrases[phrase].steps.iter();
+        let goals = reading.clauses.iter().filter_map(|clause| clause.destination).flat_map(steps);
+        let themes = reading.clauses.iter().filter_map(|clause| clause.theme);
+        let mut meanings: Vec<Meaning> = Vec::new();
+        for phrase in themes.chain(goals.flat_map(|step| step.landmarks.iter().copied())) {
+            let name = steps(phrase).find(|step| step.kind == StepKind::Name && !step.concept.is_empty());
+            if let Some(name) = name.filter(|name| meanings.iter().all(|known| known.said != name.concept)) {
+                let is_part = |step: &&Step| matches!(step.kind, StepKind::Shape | StepKind::Property) && step.unit.is_empty() && step.span.end + 1 == name.span.start;
+                let words = steps(phrase).find(is_part).map_or(name.span.start, |part| part.span.start)..name.span.end;
+                meanings.extend(self.meant_by(heard, name, words));
+            }
+        }
+        meanings
+    }
+
+    fn meant_by(&self, heard: &Heard, name: &Step, words: Range<usize>) -> Option<Meaning> {
+        let (labels, text) = (&heard.lookup.names.labels, heard.text.get(words)?.to_lowercase());
+        let fits = |said: &str, label: &str| {
+            let fit = self.lexicon.fit(said, label);
+            fit.basis > Basis::Embedding && fit.strength >= FITS
+        };
+        if labels.len() > MOST_LABELS || labels.iter().any(|label| fits(&name.concept, label)) {
+            return None;
+        }
+        // What is to be cut is not what cuts it.
+        let is_use = text.split(' ').count() > 2 && !name.concept.contains(' ');
+        let is_mentioned = |label: &str| is_use && text.split(' ').any(|word| self.lexicon.fit(word, label).basis == Basis::Name);
+        let labels: Vec<&str> = labels.iter().map(String::as_str).filter(|label| !is_mentioned(label)).collect();
+        let chances = self.reader.as_ref()?.meant_by(&text, &labels)?;
+        let (label, chance) = labels.into_iter().zip(chances).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        // Where both name one kind, it is their modifiers that differ: "oat milk" is no almond milk.
+        let is_variety = name.concept.rsplit_once(' ').is_some_and(|(_, head)| fits(head, label));
+        let meaning = Meaning { said: name.concept.clone(), label: label.to_owned(), is_sure: chance >= SURE && !is_variety };
+        (chance >= if is_variety { SURE } else { LIKELY }).then_some(meaning)
+    }
+}
