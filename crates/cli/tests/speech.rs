@@ -98,3 +98,16 @@ fn nothing_is_heard_in_silence_hiss_and_knocks() {
     folder.write("noise.wav", wav(&[silence(2.0), noise.collect()].concat()));
     assert_eq!(folder.json(&format!("{LISTEN} noise.wav")), [Value::Null; 0]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_damaged_model_in_the_cache_is_named_as_the_cause() {
+    let folder = table();
+    std::fs::create_dir_all(folder.path("ostend/whisper-base.en")).unwrap();
+    for name in ["config.json", "model.safetensors"] {
+        folder.write(&format!("ostend/whisper-base.en/{name}"), [0; 1937]);
+    }
+    let output = folder.command(LISTEN).env("XDG_CACHE_HOME", folder.path(".")).output().unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(stderr.contains("is damaged; run `ostend download speech`") && stderr.contains("SHA-256"), "{stderr}");
+}

@@ -93,7 +93,7 @@ pub fn download(name: &str, progress: &dyn Fn(f64)) -> Result<PathBuf> {
 /// The folder of a model that is named, or given as a folder.
 pub(crate) fn folder_of(model: &str, language: &str) -> Result<PathBuf> {
     let model = if model.is_empty() { DEFAULT_MODELS[usize::from(language != "en")] } else { model };
-    let Some((name, _)) = named(model) else {
+    let Some((name, pinned)) = named(model) else {
         let folder = PathBuf::from(model);
         ensure!(folder.is_dir(), "the speech model {model:?} is no folder, and none of {}", names());
         return Ok(folder);
@@ -105,7 +105,9 @@ pub(crate) fn folder_of(model: &str, language: &str) -> Result<PathBuf> {
         "the speech model {name} is not in {}; run `ostend download speech{option}`",
         folder.display()
     );
-    Ok(folder)
+    // Damaged weights load as well as any, and then hear nothing.
+    let damaged = || format!("the speech model {name} is damaged; run `ostend download speech{option}` to mend it");
+    pinned.verify(&folder).with_context(damaged).map(|()| folder)
 }
 
 /// "Base", "whisper-base" and "openai/whisper-base" are one.
