@@ -9,6 +9,7 @@ import json
 import math
 import re
 import sys
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -144,13 +145,18 @@ def convert(root: Path, split: str) -> Iterator[Json]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("alfred", type=Path, help="ALFRED's repository, with gen/layouts and data/json_2.1.0")
-    parser.add_argument("out", type=Path, help="the case file to write")
+    parser.add_argument("out", type=Path, help="a new file for the cases")
     parser.add_argument("--split", default="train", help="the folder of data/json_2.1.0 to read (default: train)")
     arguments = parser.parse_args()
+    if arguments.out.exists():
+        parser.error(f"{arguments.out} exists already; name a new file")
     lines = [json.dumps(case, separators=(",", ":")) + "\n" for case in convert(arguments.alfred, arguments.split)]
     if not lines:
         parser.error(f"{arguments.alfred} has no usable trial in data/json_2.1.0/{arguments.split}")
-    arguments.out.write_text("".join(lines), encoding="utf-8")
+    with tempfile.TemporaryDirectory(dir=arguments.out.parent) as folder:
+        draft = Path(folder, arguments.out.name)
+        draft.write_text("".join(lines), encoding="utf-8")
+        draft.replace(arguments.out)
     print(f"wrote {len(lines)} cases to {arguments.out}", file=sys.stderr)
 
 

@@ -50,11 +50,15 @@ def test_a_study_records_its_trials_with_labels_and_the_live_answers(start, clie
     answers = []
     for trial in (1, 2):
         client.wait_for("a prompt", lambda trial=trial: prompted(trial))
+        if trial == 2:
+            first = json.loads((tmp_path / "p01.labels.jsonl").read_text())
+            (tmp_path / "p01.labels.jsonl").write_text(json.dumps({**first, "notes": "hesitated"}))
         answers.append(client.ask(f"pick up the {prompted(trial)}"))
     assert study.wait(PATIENCE_SECONDS) == 0
     assert f"trial 2 of 2: the target is the {answers[1].targets[0].name} [" in capfd.readouterr().err
 
     labels = [json.loads(line) for line in (tmp_path / "p01.labels.jsonl").read_text().splitlines()]
+    assert labels[0]["notes"] == "hesitated"
     assert [(label["text"], label["expect"]["referent"]) for label in labels] == [
         (answer.text, answer.object_id) for answer in answers
     ]

@@ -72,3 +72,10 @@ def test_a_folder_with_no_trials_is_refused(tmp_path: Path) -> None:
     assert done.returncode == 2
     assert "no usable trial" in done.stderr
     assert not (tmp_path / "out.jsonl").exists()
+
+
+def test_a_file_that_exists_is_kept(tmp_path: Path) -> None:
+    convert(tmp_path, [GO_TO_MUG, PICK])
+    (tmp_path / "out.jsonl").write_text("corrected")
+    assert "exists already" in run(tmp_path).stderr
+    assert (tmp_path / "out.jsonl").read_text() == "corrected"

@@ -55,13 +55,13 @@ impl Engine {
         format!("{whose} method{}", if self.ignores_points { ", without pointing" } else { "" })
     }
 
-    /// Does `work` with an engine that records into a new folder. What was done before a failure is kept.
+    /// Does `work` with an engine that records into a new folder. A failure leaves nothing there.
     pub fn recording<T>(&self, folder: &Path, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        let writer = Writer::create(folder, &self.config.world_frame, &self.config.topics)?;
+        let writer = Writer::create_whole(folder, &self.config.world_frame, &self.config.topics)?;
         let recorder = Recorder::new(writer);
-        let outcome = work(&Self { recorder: Some(recorder.clone()), ..self.clone() });
+        let outcome = work(&Self { recorder: Some(recorder.clone()), ..self.clone() })?;
         recorder.writer().finish()?;
-        outcome
+        Ok(outcome)
     }
 
     /// Begins a dialogue of given turns, with fresh stages.

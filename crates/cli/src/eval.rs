@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ostend_cases::{Case, read_labels};
 use ostend_pipeline::Config;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::engine::{Ablation, Engine, is_recording, name_of};
 use crate::folds::LeaveOut;
 use crate::guard::Kind;
-use crate::marking::{Kept, Tally, warn_unmatched};
+use crate::marking::{Kept, Tally, WithUnmatched, warn_unmatched};
 use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::parallel::in_order;
@@ -152,14 +152,14 @@ fn score_recording(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally)
     Ok(())
 }
 
-fn to_json(name: &str, tally: &Tally, errors: usize) -> Value {
+fn to_json<'a>(name: &str, tally: &'a Tally, errors: usize) -> WithUnmatched<'a> {
     let errors = tally.wrong().take(errors).map(|(expect, reply)| json!({"expect": expect, "answer": reply.answer}));
     let errors: Vec<_> = errors.collect();
-    let mut line = json!({"input": name, "n": tally.scores.turns(), "errors": errors, "unmatched": tally.unmatched});
+    let mut line = json!({"input": name, "n": tally.scores.turns(), "errors": errors});
     for (metric, figure) in tally.figures() {
         line[metric] = figure.into();
     }
-    line
+    WithUnmatched { line, unmatched: &tally.unmatched }
 }
 
 fn to_text(name: &str, tally: &Tally, errors: usize) -> Vec<String> {

@@ -1,10 +1,8 @@
 //! `ostend label`: a line to fill in for each utterance of a recording that has no label yet.
 
-use std::fs::OpenOptions;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ostend_cases::{match_labels, read_labels};
 use ostend_core::Object;
 use ostend_pipeline::Config;
@@ -12,7 +10,7 @@ use serde_json::json;
 
 use crate::dialogue::Reply;
 use crate::engine::{Ablation, Engine, is_recording};
-use crate::marking::{located, stamps, warn_unmatched};
+use crate::marking::{WithUnmatched, located, stamps, warn_unmatched};
 use crate::output::Output;
 use crate::show;
 
@@ -40,10 +38,10 @@ pub fn run(Args { recording }: &Args, mut config: Config, output: Output) -> Res
         }
     }
     warn_unmatched(&path, &unmatched);
-    append(&path, &blanks).with_context(|| path.display().to_string())?;
+    ostend_files::append_lines(&path, &blanks)?;
     let (added, utterances) = (blanks.len(), replies.len());
-    let summary =
-        json!({"wrote": path.to_string_lossy(), "utterances": utterances, "added": added, "unmatched": unmatched});
+    let line = json!({"wrote": path.to_string_lossy(), "utterances": utterances, "added": added});
+    let summary = WithUnmatched { line, unmatched: &unmatched };
     output.print(&summary, || vec![format!("{}: added {added} of {utterances} utterances to fill in", path.display())])
 }
 
@@ -54,16 +52,4 @@ fn blank(Reply { answer, scene, .. }: &Reply) -> String {
     let notes = json!({"objects": scene.objects.iter().map(entry).collect::<Vec<_>>()});
     let (stamp, text) = (answer.stamp, json!(answer.text));
     format!(r#"{{"stamp": {stamp}, "text": {text}, "expect": {{"referent": null}}, "notes": {notes}}}"#)
-}
-
-/// What the file has already stays as it is.
-fn append(path: &Path, lines: &[String]) -> Result<()> {
-    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
-    if lines.is_empty() {
-        return Ok(());
-    }
-    let before =
-        String::from_utf8(std::fs::read(path)?).ok().context("save it as UTF-8, so that it can be added to")?;
-    let opening = if before.is_empty() || before.ends_with('\n') { "" } else { "\n" };
-    Ok(writeln!(file, "{opening}{}", lines.join("\n"))?)
 }

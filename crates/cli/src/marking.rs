@@ -5,6 +5,8 @@ use std::path::Path;
 
 use ostend_cases::{Case, Exchange, Expect, Interaction, Label, Scores, match_labels};
 use ostend_core::Seconds;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::dialogue::Reply;
 use crate::output::note;
@@ -116,6 +118,14 @@ pub fn located(mut label: Expect, Reply { answer, scene, .. }: &Reply) -> Expect
         note(format!("warning: {}, turn {}: its label cannot be met: {cause}", answer.case, answer.turn));
     }
     label
+}
+
+/// A line of output with the labels that matched nothing. As a [`Value`], they would take many times the memory.
+#[derive(Serialize)]
+pub struct WithUnmatched<'a> {
+    #[serde(flatten)]
+    pub line: Value,
+    pub unmatched: &'a [Label],
 }
 
 pub fn warn_unmatched(file: &Path, labels: &[Label]) {

@@ -75,6 +75,6 @@ impl Reporter<'_> {
 
     pub fn write(self) -> Result<()> {
         let Some((path, report)) = self.page else { return Ok(()) };
-        Ok(ostend_files::write_whole(&path, |file| report.write(file))?)
+        Kind::Report.write(&path, |file| report.write(file))
     }
 }

@@ -59,7 +59,7 @@ fn record(trials: impl Iterator<Item = Trial>, folder: &Path, config: &Config, o
     if labels_path.exists() {
         Kind::SimulatedLabels.check(&labels_path)?;
     }
-    let mut writer = Writer::create(folder, &config.world_frame, &config.topics)?;
+    let mut writer = Writer::create_whole(folder, &config.world_frame, &config.topics)?;
     let (mut start, mut labels) = (BEGINNING, Vec::new());
     for trial in trials {
         for (now, event) in trial.events(start) {
@@ -72,7 +72,9 @@ fn record(trials: impl Iterator<Item = Trial>, folder: &Path, config: &Config, o
         labels.push(trial.label(start));
         start += (trial.duration() + BREAK).ceil();
     }
-    writer.finish()?;
+    // The recording appears last, since a finished one is never replaced.
+    writer.flush()?;
     write_lines(&labels_path, labels)?;
+    writer.finish()?;
     [folder, &labels_path].into_iter().try_for_each(|path| output.wrote(path))
 }

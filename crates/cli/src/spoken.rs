@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use ostend::Ostend;
-use ostend_cases::{Case, Scene, read_batches};
+use ostend_cases::{Case, Scene, hold, read_batches};
 use ostend_core::Utterance;
 use ostend_pipeline::{Config, Models, StageKind};
 use ostend_speech::{Listener, Recogniser, Sound, Steering};
@@ -72,15 +72,14 @@ impl<'a> CaseFile<'a> {
     pub fn open(path: &'a Path, config: &'a Config) -> Result<Self> {
         let is_large = path.metadata().is_ok_and(|file| file.is_file() && file.len() > MOST_KEPT_BYTES);
         let mut file = Self { path, config, kept: (!is_large).then(Vec::new), audio_turns: 0 };
-        read_batches(path, |mut cases| {
+        read_batches(path, |cases| {
             for case in &cases {
                 for audio in case.turns.iter().filter_map(|turn| turn.audio.as_deref()) {
                     Sound::open(audio).with_context(|| place(path, &case.id))?;
                     file.audio_turns += 1;
                 }
             }
-            file.kept.iter_mut().for_each(|kept| kept.append(&mut cases));
-            anyhow::Ok(())
+            anyhow::Ok(file.kept.as_mut().map_or(Ok(()), |kept| hold(kept, cases, path))?)
         })?;
         Ok(file)
     }
@@ -113,9 +112,6 @@ fn place(path: &Path, case: &str) -> String {
 
 pub fn read_cases(path: &Path, config: &Config) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    CaseFile::open(path, config)?.for_each_batch(|mut batch| {
-        cases.append(&mut batch);
-        Ok(())
-    })?;
+    CaseFile::open(path, config)?.for_each_batch(|batch| Ok(hold(&mut cases, batch, path)?))?;
     Ok(cases)
 }

@@ -7,6 +7,7 @@ use ostend_cases::{Expect, Label};
 use ostend_core::{Point, Seconds};
 use serde::Serialize;
 
+use crate::guard::Kind;
 use crate::marking::Marked;
 
 #[derive(Default, Serialize)]
@@ -62,7 +63,17 @@ pub fn write(path: &Path, inputs: &[Rows]) -> Result<()> {
     let lines = inputs.iter().enumerate().flat_map(|(index, rows)| {
         rows.text.get_ref().split_inclusive(|byte| *byte == b'\n').skip(usize::from(index > 0))
     });
-    Ok(ostend_files::write_whole(path, |file| lines.into_iter().try_for_each(|line| file.write_all(line)))?)
+    Kind::Table.write(path, |file| lines.into_iter().try_for_each(|line| file.write_all(line)))
+}
+
+/// Whether a file has the columns of a table in every row, and no others.
+pub fn is_own(path: &Path) -> bool {
+    let mut sample = Rows::new("");
+    sample.push(Row::default());
+    let columns = csv::Reader::from_reader(&sample.text.get_ref()[..]).byte_headers().ok().cloned();
+    csv::Reader::from_path(path).is_ok_and(|mut file| {
+        file.byte_headers().ok() == columns.as_ref() && file.byte_records().all(|row| row.is_ok())
+    })
 }
 
 fn answered(Marked { reply, label }: &Marked) -> Row {

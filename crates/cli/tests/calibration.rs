@@ -42,6 +42,19 @@ fn a_calibration_is_saved_and_puts_a_person_right() {
 }
 
 #[test]
+fn one_persons_model_is_not_replaced_by_anothers_unless_it_is_named() {
+    let folder = Folder::new();
+    folder.write("anna.jsonl", cases(1, -0.05, 6));
+    folder.write("ben.jsonl", cases(2, 0.05, 6));
+    folder.text("calibrate anna.jsonl");
+    let annas = folder.read("pointing.json");
+    folder.fails("calibrate ben.jsonl", &["pointing.json", "--out"]);
+    assert_eq!(folder.read("pointing.json"), annas);
+    folder.text("calibrate ben.jsonl --out pointing.json");
+    assert_ne!(folder.read("pointing.json"), annas);
+}
+
+#[test]
 fn a_recording_needs_no_labels_if_its_words_name_the_targets() {
     let folder = Folder::new();
     let named = |line: &str| {

@@ -68,3 +68,27 @@ fn a_line_that_would_fill_the_memory_is_refused() {
         folder.fails("replay line.jsonl", &["line 1", "the limit of", cause]);
     }
 }
+
+#[test]
+fn a_scene_or_labels_that_would_fill_the_memory_are_refused() {
+    let folder = Folder::new();
+    let repeated =
+        format!("objects: [{{id: a, name: &long {}, aliases: [{}]}}]", "x".repeat(1 << 20), "*long, ".repeat(20));
+    let scenes = [
+        ("long.yaml", "# a comment\n".repeat(400_000), "the limit of 4 MB"),
+        ("tall.yaml", "\n".repeat(250_001), "the limit of 250000 lines"),
+        (
+            "name.json",
+            json!({"objects": [{"id": "a", "name": "a ".repeat(3 << 20), "position": [0, 0, 0]}]}).to_string(),
+            "names and attributes",
+        ),
+        ("repeated.yaml", repeated, "too large"),
+        ("many.json", json!({"objects": vec![json!({}); 40_001]}).to_string(), "the limit of 40000"),
+    ];
+    for (name, text, cause) in scenes {
+        folder.write(name, text);
+        folder.fails(&format!("resolve --scene {name} cup"), &[name, cause]);
+    }
+    folder.write("bag.labels.jsonl", "{\"stamp\": 1, \"expect\": {}}\n".repeat(50_001));
+    folder.fails("eval bag.mcap", &["line 50001", "the limit of"]);
+}

@@ -91,3 +91,63 @@ fn files_are_finished_though_nobody_reads_the_output() {
 fn a_table_may_go_to_standard_output() {
     assert!(Folder::new().text("eval cups.jsonl --csv /dev/stdout").contains("\ninput,case,turn,"));
 }
+
+#[test]
+fn an_output_that_was_edited_is_kept() {
+    let (table, cases, labels) =
+        ("eval cups.jsonl --csv rows.csv", "simulate a.jsonl --count 1", "simulate bag --count 1");
+    let edits = [
+        (table, "rows.csv", "\n", ",seen\n"),
+        (table, "rows.csv", ",true\n", ",false\n"),
+        (cases, "a.jsonl", "\"text\":\"", "\"text\":\"please "),
+        (labels, "bag.labels.jsonl", "\"referent\":\"", "\"referent\":\"other "),
+    ];
+    for (line, file, old, new) in edits {
+        let folder = Folder::new();
+        folder.text(line);
+        let _only_if_there = std::fs::remove_dir_all(folder.path("bag"));
+        let edited = folder.read(file).replace(old, new);
+        // Some editors write into the file, and some put a new one in its place.
+        for _ in 0..2 {
+            folder.write(file, &edited);
+            folder.fails(line, &[file, "will not overwrite"]);
+            assert_eq!(folder.read(file), edited);
+            std::fs::remove_file(folder.path(file)).unwrap();
+        }
+    }
+}
+
+/// Runs a command that can write no file beyond one block, as on a full disk.
+#[cfg(unix)]
+fn fails_for_space(folder: &Folder, line: &str) {
+    let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {line}");
+    let mut shell = std::process::Command::new("sh");
+    let output =
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_ostend")]).current_dir(folder.path(".")).output().unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && stderr.contains("File too large"), "{line}: {stderr}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_changes_nothing_and_the_command_can_be_run_again() {
+    let folder = Folder::new();
+    folder.text("simulate bag --count 4");
+    let first = folder.read("bag.labels.jsonl").lines().next().unwrap().to_owned();
+    folder.write("bag.labels.jsonl", &first);
+    let lines = ["label bag", "simulate more --count 1", "replay cups.jsonl --record again", "demo --report page.html"];
+    let names = || std::fs::read_dir(folder.path(".")).unwrap().count();
+    let before = names();
+    lines.iter().for_each(|line| fails_for_space(&folder, line));
+    assert_eq!((names(), folder.read("bag.labels.jsonl")), (before, first));
+    lines.iter().for_each(|line| drop(folder.text(line)));
+    assert_eq!(folder.read("bag.labels.jsonl").lines().count(), 4);
+}
+
+#[test]
+fn a_replay_that_fails_leaves_no_recording() {
+    let folder = Folder::new();
+    folder.write("notes.mcap", "no recording");
+    folder.fails("replay notes.mcap --record again", &["notes.mcap"]);
+    assert!(!folder.path("again").exists());
+}

@@ -109,6 +109,24 @@ pub struct Observations {
     pub robot: Option<Viewpoint>,
 }
 
+impl Observations {
+    /// Refuses more words than can be looked up, which takes some tens of times their size in memory.
+    #[doc(hidden)]
+    pub fn check_words(&self) -> Result<(), String> {
+        /// Over 800 bytes for each object of the largest scene.
+        const MOST_MEGABYTES: usize = 4;
+        let own = self.objects.iter().flat_map(|object| {
+            let color = if let Some(ObservedColor::Word(word)) = &object.color { Some(word) } else { None };
+            object.names.iter().map(|name| &name.label).chain(&object.aliases).chain(&object.shape).chain(color)
+        });
+        let bytes: usize = own.chain(self.attributes.values().flat_map(Attributes::values)).map(String::len).sum();
+        if bytes > MOST_MEGABYTES << 20 {
+            return Err(format!("the objects' names and attributes are longer than the limit of {MOST_MEGABYTES} MB"));
+        }
+        Ok(())
+    }
+}
+
 /// The table or board, aligned with the world's axes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

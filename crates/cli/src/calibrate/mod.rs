@@ -6,7 +6,7 @@ mod gain;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use ostend_cases::read_cases;
 use ostend_pipeline::{Config, Models, StageKind};
 use serde_json::json;
@@ -24,9 +24,9 @@ pub struct Args {
     /// recording with no labels, at the object that its words name
     #[arg(required = true)]
     input: Option<PathBuf>,
-    /// Where to write the model
-    #[arg(long, value_name = "FILE", default_value = "pointing.json")]
-    out: PathBuf,
+    /// Where to write the model [default: pointing.json, unless that is another model]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -41,11 +41,12 @@ pub fn run(args: Args, config: Config, output: Output) -> Result<()> {
     match (args.other, args.input) {
         (Some(Other::Frame(args)), _) => frame::run(&args, &config, output),
         (Some(Other::Gain(args)), _) => gain::run(&args, &config, output),
-        (None, input) => fit_person(&input.context("no input was given")?, &args.out, &config, output),
+        (None, input) => fit_person(&input.context("no input was given")?, args.out.as_deref(), &config, output),
     }
 }
 
-fn fit_person(input: &Path, out: &Path, config: &Config, output: Output) -> Result<()> {
+fn fit_person(input: &Path, named: Option<&Path>, config: &Config, output: Output) -> Result<()> {
+    let out = named.unwrap_or(Path::new("pointing.json"));
     POINTING_MODEL.check(out)?;
     let models = Models::load_for(config, &[StageKind::Pointing])?;
     let examples = if is_recording(input) {
@@ -55,9 +56,19 @@ fn fit_person(input: &Path, out: &Path, config: &Config, output: Output) -> Resu
     };
     let prior = models.pointing().expect("it was just loaded");
     let fit = ostend_pointing::calibrate(prior, &examples).map_err(|cause| anyhow!("{}: {cause}", input.display()))?;
-    ostend_files::write_whole(out, |file| file.write_all(fit.model.to_json().as_bytes()))?;
+    let (model, before, after) = (fit.model.to_json(), fit.error_before.to_degrees(), fit.error_after.to_degrees());
+    if let Ok(old) = std::fs::canonicalize(out) {
+        let refusal = format!("{}: will not overwrite it", out.display());
+        let is_in_use = std::fs::canonicalize(&config.pointing.model).is_ok_and(|in_use| in_use == old);
+        ensure!(!is_in_use || after < before, "{refusal}, since the fit is no better; record more gestures");
+        let is_the_same = || std::fs::read(&old).is_ok_and(|old| old == model.as_bytes());
+        ensure!(
+            named.is_some() || is_the_same(),
+            "{refusal}, since it may be another person's; name a file with --out"
+        );
+    }
+    POINTING_MODEL.write(out, |file| file.write_all(model.as_bytes()))?;
 
-    let (before, after) = (fit.error_before.to_degrees(), fit.error_after.to_degrees());
     if after >= before {
         note("warning: the fit is no better than the model in use; keep that, or record more gestures");
     }

@@ -9,13 +9,13 @@ mod sqlite_file;
 mod writer;
 
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use ostend_core::{Event, Seconds};
-use ostend_files::FileError;
+use ostend_files::{Draft, FileError};
 use ostend_wire::TopicsConfig;
 
 use crate::folder::Storage;
@@ -76,7 +76,18 @@ impl Reader<'_> {
         let mut selection = Selection::new(self, &mut deliver);
         for (index, (file, storage)) in files.iter().enumerate() {
             let progress = |share: f64| (self.progress)((index as f64 + share.clamp(0.0, 1.0)) / files.len() as f64);
-            match read_file(file, *storage, &mut selection, &progress) {
+            let read = if storage.is_compressed {
+                let failed = |cause| format!("cannot unpack it into {}: {cause}", std::env::temp_dir().display());
+                let (unpacked, whole) = unpack(file, &|share| progress(share / 2.0))
+                    .map_err(|cause| FileError::new(file, failed(cause)))?;
+                let opened = Opened::new(&unpacked, *storage);
+                drop(unpacked);
+                let read = opened.and_then(|file| file.read(&mut selection, &|share| progress(0.5 + share / 2.0)));
+                whole.map_err(|cause| format!("cannot unpack it: {cause}").into()).and(read)
+            } else {
+                Opened::new(file, *storage).and_then(|file| file.read(&mut selection, &progress))
+            };
+            match read {
                 Ok(()) if selection.is_stopped() => break,
                 Ok(()) => {}
                 Err(cause) if selection.is_empty() => return Err(FileError::new(file, cause).into()),
@@ -92,18 +103,39 @@ impl Reader<'_> {
     }
 }
 
-fn read_file(path: &Path, storage: Storage, selection: &mut Selection, progress: Progress) -> StorageResult {
-    let read = if storage.is_mcap { mcap_file::read } else { sqlite_file::read };
-    if !storage.is_compressed {
-        return read(path, selection, progress);
+/// A file of a recording, which needs its name no longer.
+enum Opened {
+    Mcap(File),
+    Sqlite(rusqlite::Connection),
+}
+
+impl Opened {
+    fn new(path: &Path, storage: Storage) -> StorageResult<Self> {
+        Ok(if storage.is_mcap { Self::Mcap(File::open(path)?) } else { Self::Sqlite(sqlite_file::open(path)?) })
     }
-    // Both formats need to seek. Of a file that breaks off, what was unpacked is still read.
-    let unpacked = tempfile::NamedTempFile::new()?;
-    let first_half = |share| progress(share / 2.0);
-    let unpacking = zstd::stream::copy_decode(Watched::new(File::open(path)?, &first_half)?, unpacked.as_file());
-    let reading = read(unpacked.path(), selection, &|share| progress(0.5 + share / 2.0));
-    unpacking.map_err(|error| format!("cannot unpack it into {}: {error}", std::env::temp_dir().display()))?;
-    reading
+
+    fn read(self, selection: &mut Selection, progress: Progress) -> StorageResult {
+        match self {
+            Self::Mcap(file) => mcap_file::read(file, selection, progress),
+            Self::Sqlite(database) => sqlite_file::read(&database, selection, progress),
+        }
+    }
+}
+
+/// Both formats need to seek. Of a file that breaks off, what was unpacked is still given, with the cause beside it.
+fn unpack(path: &Path, progress: Progress) -> io::Result<(tempfile::TempPath, io::Result<()>)> {
+    // The copy takes this file's private permissions, and its name only once it is whole: Ctrl-C leaves nothing.
+    let unpacked = tempfile::NamedTempFile::new()?.into_temp_path();
+    let draft = Draft::new(&unpacked)?;
+    fs::remove_file(&unpacked)?;
+    let (mut packed, mut block) = (zstd::Decoder::new(Watched::new(File::open(path)?, progress)?)?, vec![0; 1 << 17]);
+    let whole = loop {
+        match packed.read(&mut block) {
+            Ok(count @ 1..) => draft.file().write_all(&block[..count])?,
+            end => break end.map(drop),
+        }
+    };
+    draft.keep().map(|()| (unpacked, whole))
 }
 
 /// A file that reports how much of it has been read.

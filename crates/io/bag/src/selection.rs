@@ -13,8 +13,10 @@ use crate::Reader;
 
 /// No CDR header starts like this, so a compressed message is known without the metadata.
 const ZSTD_MAGIC: [u8; 4] = [0x28, 0xB5, 0x2F, 0xFD];
-/// Room for a hundred thousand detections.
-const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+/// Room for several times the detections that a scene can hold. Decoded, a message takes up to ten times its size.
+pub const MAX_MESSAGE_BYTES: u64 = 16 << 20;
+/// Hundreds of times the longest utterance that is understood. Every stage keeps copies of the words.
+const MAX_SPEECH_BYTES: u64 = 1 << 20;
 
 /// A channel that is read.
 #[derive(Clone, Copy)]
@@ -70,9 +72,15 @@ impl<'a> Selection<'a> {
         Topic::ALL.iter().copied().find(|&topic| (topic.is_input() || is_answer(topic)) && is_named(topic))
     }
 
-    pub fn message(&mut self, input: Input, nanoseconds: u64, bytes: &[u8]) {
+    /// `bytes` is `None` if they are more than [`MAX_MESSAGE_BYTES`].
+    pub fn message(&mut self, input: Input, nanoseconds: u64, bytes: Option<&[u8]>) {
         self.now = Duration::from_nanos(nanoseconds).as_secs_f64();
-        let event = unpack(bytes).and_then(|bytes| {
+        let event = bytes.map(unpack).transpose().and_then(|bytes| {
+            let limit = if input.topic == Topic::Speech { MAX_SPEECH_BYTES } else { MAX_MESSAGE_BYTES };
+            let Some(bytes) = bytes.filter(|bytes| bytes.len() as u64 <= limit) else {
+                let (kind, limit) = (input.type_name, limit >> 20);
+                return Err(format!("a {kind} message is larger than the limit of {limit} MB, and is left out"));
+            };
             let decoded = match input.source {
                 Some(index) if input.topic != Topic::Objects => {
                     let name = &self.of_people[index];
@@ -135,13 +143,14 @@ fn is_same(name: &str, other: &str) -> bool {
     name.trim_start_matches('/') == other.trim_start_matches('/')
 }
 
+/// It stops one byte past the limit.
 fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, String> {
     if !bytes.starts_with(&ZSTD_MAGIC) {
         return Ok(bytes.into());
     }
     let mut unpacked = Vec::new();
     zstd::Decoder::new(bytes)
-        .and_then(|decoder| decoder.take(MAX_UNPACKED_BYTES).read_to_end(&mut unpacked))
+        .and_then(|decoder| decoder.take(MAX_MESSAGE_BYTES + 1).read_to_end(&mut unpacked))
         .map_err(|error| format!("cannot unpack a message: {error}"))?;
     Ok(unpacked.into())
 }

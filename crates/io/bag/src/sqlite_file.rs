@@ -5,11 +5,10 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use crate::selection::Selection;
+use crate::selection::{MAX_MESSAGE_BYTES, Selection};
 use crate::{Progress, StorageResult};
 
-pub fn read(path: &Path, selection: &mut Selection, progress: Progress) -> StorageResult {
-    let database = open(path)?;
+pub fn read(database: &Connection, selection: &mut Selection, progress: Progress) -> StorageResult {
     // Without this SQLite refuses the whole of a file that is shorter than its header says.
     database.pragma_update(None, "writable_schema", true)?;
 
@@ -25,15 +24,17 @@ pub fn read(path: &Path, selection: &mut Selection, progress: Progress) -> Stora
     let ends = "SELECT (SELECT max(id) FROM messages), (SELECT max(timestamp) FROM messages)";
     let last = database.query_row(ends, [], |row| row.get::<_, Option<f64>>(0));
     let (access, order) = if last.is_ok() { ("", "timestamp, id") } else { ("NOT INDEXED", "id") };
+    // SQLite tells a value's length without loading it.
+    let data = format!("CASE WHEN octet_length(data) <= {MAX_MESSAGE_BYTES} THEN data WHEN data IS NULL THEN x'' END");
     let mut messages = database.prepare(&format!(
-        "SELECT topic_id, timestamp, data, id FROM messages {access} WHERE topic_id IN ({ids}) ORDER BY {order}"
+        "SELECT topic_id, timestamp, {data}, id FROM messages {access} WHERE topic_id IN ({ids}) ORDER BY {order}"
     ))?;
     let count = last.ok().flatten().unwrap_or(f64::INFINITY);
     let mut rows = messages.query([])?;
     while let Some(row) = rows.next()?.filter(|_| !selection.is_stopped()) {
         progress(row.get::<_, f64>(3)? / count);
         if let Some(&input) = inputs.get(&row.get(0)?) {
-            selection.message(input, row.get::<_, i64>(1)?.try_into()?, row.get_ref(2)?.as_bytes()?);
+            selection.message(input, row.get::<_, i64>(1)?.try_into()?, row.get_ref(2)?.as_bytes_or_null()?);
         }
     }
     Ok(())
@@ -41,7 +42,7 @@ pub fn read(path: &Path, selection: &mut Selection, progress: Progress) -> Stora
 
 /// Unless told that a database cannot change, SQLite may write beside it even to read it, and fails where it cannot.
 /// A write-ahead log, which a killed recorder leaves, holds messages and must be read the usual way.
-fn open(path: &Path) -> StorageResult<Connection> {
+pub fn open(path: &Path) -> StorageResult<Connection> {
     if path.with_extension("db3-wal").metadata().is_ok_and(|log| log.len() > 0) {
         return Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?);
     }

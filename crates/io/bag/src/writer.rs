@@ -1,14 +1,15 @@
 //! Writes a rosbag2 folder: one MCAP file with schemas, and `metadata.yaml`.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::error::Error;
+use std::fs::{self, File, TryLockError};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use mcap::records::MessageHeader;
 use ostend_core::{Event, Observations, Seconds};
-use ostend_files::FileError;
+use ostend_files::{Draft, FileError, write_whole};
 use ostend_wire::{Codec, Topic, TopicsConfig};
 use serde_json::json;
 
@@ -32,6 +33,41 @@ pub struct Writer {
     /// The first and the last time, in nanoseconds.
     span: Option<(u64, u64)>,
     failure: Option<String>,
+    /// The file, if it is to appear only once it is finished.
+    draft: Option<Draft>,
+    place: Place,
+}
+
+/// The folder of a recording, which no other writer can have meanwhile.
+struct Place {
+    folder: PathBuf,
+    was_there: bool,
+    _lock: File,
+}
+
+impl Place {
+    fn take(folder: &Path) -> StorageResult<Self> {
+        let was_there = folder.symlink_metadata().is_ok();
+        let taken = "it exists already; a recording needs a new or empty folder";
+        if was_there && !folder.is_dir() {
+            return Err(taken.into());
+        }
+        fs::create_dir_all(folder)?;
+        let lock = File::open(folder)?;
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || fs::read_dir(folder)?.next().is_some() {
+            return Err(taken.into());
+        }
+        Ok(Self { folder: folder.to_owned(), was_there, _lock: lock })
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        if !self.was_there {
+            // This fails, as it should, if the folder holds anything.
+            let _kept = fs::remove_dir(&self.folder);
+        }
+    }
 }
 
 struct Channel {
@@ -42,20 +78,26 @@ struct Channel {
 }
 
 impl Writer {
-    /// Begins a recording in `folder`, which must not exist yet.
+    /// Begins a recording in a new or empty `folder`. What was flushed stays there, whatever happens later.
     pub fn create(folder: &Path, world_frame: &str, topics: &TopicsConfig) -> Result<Self, FileError> {
-        if folder.symlink_metadata().is_ok() {
-            return Err(FileError::new(folder, "it exists already; a recording needs a new folder"));
-        }
+        let mut writer = Self::create_whole(folder, world_frame, topics)?;
+        writer.flush()?;
+        writer.draft.take().map_or(Ok(()), Draft::keep).map_err(|cause| FileError::new(folder, cause))?;
+        Ok(writer)
+    }
+
+    /// The same, for a recording that can be made again: nothing is left of it unless it is finished.
+    pub fn create_whole(folder: &Path, world_frame: &str, topics: &TopicsConfig) -> Result<Self, FileError> {
         let open = || -> StorageResult<_> {
-            fs::create_dir_all(folder)?;
+            let place = Place::take(folder)?;
             let path = folder.join(format!("{}_0.mcap", folder::name(folder)));
+            let draft = Draft::new(&path)?;
             let options = mcap::WriteOptions::new().profile("ros2").compression_threads(0);
-            Ok((options.create(BufWriter::new(File::create(&path)?))?, path))
+            let file = options.create(BufWriter::new(draft.file().try_clone()?))?;
+            let (codec, topics, channels) = (Codec::new(world_frame, topics), topics.clone(), BTreeMap::new());
+            Ok(Self { path, file, codec, topics, channels, span: None, failure: None, draft: Some(draft), place })
         };
-        let (file, path) = open().map_err(|cause| FileError::new(folder, cause))?;
-        let (codec, topics) = (Codec::new(world_frame, topics), topics.clone());
-        Ok(Self { path, file, codec, topics, channels: BTreeMap::new(), span: None, failure: None })
+        open().map_err(|error| FileError::new(folder, root_cause(&*error)))
     }
 
     /// Records an event as the nodes would publish it.
@@ -88,7 +130,7 @@ impl Writer {
 
     fn message(&mut self, now: Seconds, topic: Topic, type_name: &'static str, bytes: &[u8]) {
         if self.failure.is_none() {
-            self.failure = self.try_message(now, topic, type_name, bytes).err().map(|cause| cause.to_string());
+            self.failure = self.try_message(now, topic, type_name, bytes).err().map(|error| root_cause(&*error));
         }
     }
 
@@ -120,18 +162,30 @@ impl Writer {
 
     /// Hands all that was recorded to the system, so that it can be read even if this process is killed.
     pub fn flush(&mut self) -> Result<(), FileError> {
-        self.failure = self.failure.take().or_else(|| self.file.flush().err().map(|cause| cause.to_string()));
+        self.failure = self.failure.take().or_else(|| self.file.flush().err().map(|error| root_cause(&error)));
         self.failure.as_ref().map_or(Ok(()), |cause| Err(FileError::new(&self.path, cause)))
     }
 
     /// Ends the recording with its index and its metadata.
     pub fn finish(&mut self) -> Result<(), FileError> {
         self.flush()?;
+        let is_whole_or_nothing = self.draft.is_some();
         let mut close = || -> StorageResult {
             self.file.finish()?;
-            Ok(fs::write(self.path.with_file_name(folder::METADATA), serde_saphyr::to_string(&self.metadata())?)?)
+            self.draft.take().map_or(Ok(()), Draft::keep)?;
+            let metadata = serde_saphyr::to_string(&self.metadata())?;
+            Ok(write_whole(&self.place.folder.join(folder::METADATA), |file| file.write_all(metadata.as_bytes()))?)
         };
-        close().map_err(|cause| FileError::new(&self.path, cause))
+        let closed = close().map_err(|error| FileError::new(&self.path, root_cause(&*error)));
+        if closed.is_err() && is_whole_or_nothing {
+            self.discard();
+        }
+        closed
+    }
+
+    /// Removes a recording that could not be finished, so that its name can be used again.
+    pub fn discard(&mut self) {
+        let _never_kept = fs::remove_file(&self.path);
     }
 
     fn metadata(&self) -> serde_json::Value {
@@ -157,4 +211,9 @@ impl Writer {
             "files": [{"path": file, "starting_time": start, "duration": duration, "message_count": count}],
         }})
     }
+}
+
+/// The `mcap` crate's own message does not say that the disk is full.
+fn root_cause(error: &dyn Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
 }

@@ -320,3 +320,72 @@ fn every_voice_that_a_pattern_matches_is_heard() {
         assert_eq!(read_with(file, &topics).unwrap(), (vec![1.0, 2.0], vec![]));
     });
 }
+
+#[test]
+fn a_huge_message_is_passed_over_and_reported_only_if_it_is_an_input() {
+    let huge = vec![0; 17 << 20];
+    let packed = Message { bytes: zstd::encode_all(&huge[..], 1).unwrap(), ..speech(4) };
+    let (picture, plain) = (Message { bytes: huge.clone(), ..image(2) }, Message { bytes: huge, ..speech(3) });
+    let messages = [objects(), speech(1), picture, plain, packed, speech(5)];
+    let check = |file: &Path| {
+        let (stamps, problems) = read(file);
+        assert_eq!((stamps, problems.len()), (vec![1.0, 5.0], 2));
+        assert!(problems.iter().all(|problem| problem.contains("the limit of 1 MB")), "{problems:?}");
+    };
+    in_each_format(&messages, check);
+    let file = tempfile::NamedTempFile::with_suffix(".mcap").unwrap();
+    for compression in [None, Some(mcap::Compression::Lz4)] {
+        let options = mcap::WriteOptions::new().compression(compression);
+        for options in [options.clone(), options.emit_summary_records(false)] {
+            write_mcap(file.path(), &messages, options);
+            check(file.path());
+        }
+    }
+}
+
+#[test]
+fn a_damaged_chunk_loses_none_of_the_others() {
+    let file = tempfile::NamedTempFile::with_suffix(".mcap").unwrap();
+    let turns = (1..=9).flat_map(|second| [speech(second), image(second)]);
+    write_mcap(file.path(), &[objects()].into_iter().chain(turns).collect::<Vec<_>>(), mcap::WriteOptions::new());
+    let mut bytes = fs::read(file.path()).unwrap();
+    let summary = mcap::Summary::read(&bytes).unwrap().unwrap();
+    let fifth = summary.chunk_indexes.iter().find(|chunk| chunk.message_start_time == 5_000_000_000).unwrap();
+    bytes[fifth.compressed_data_offset().unwrap() as usize] ^= 0xFF;
+    fs::write(file.path(), bytes).unwrap();
+    let (stamps, problems) = read(file.path());
+    assert_eq!((stamps, problems.len()), (vec![1.0, 2.0, 3.0, 4.0, 6.0, 7.0, 8.0, 9.0], 1));
+}
+
+#[test]
+fn a_folder_is_free_again_after_an_unfinished_recording_but_not_during_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (run, topics) = (folder.path().join("run"), TopicsConfig::default());
+    let begin = || Writer::create_whole(&run, "world", &topics);
+    let mut unfinished = begin().unwrap();
+    unfinished.flush().unwrap();
+    assert!(begin().is_err());
+    drop(unfinished);
+    assert!(!run.exists());
+    begin().unwrap().finish().unwrap();
+    assert!(begin().is_err());
+    assert_eq!(fs::read_dir(&run).unwrap().count(), 2);
+}
+
+#[test]
+fn an_mcap_file_with_any_byte_changed_or_its_end_missing_gives_an_answer_or_names_itself() {
+    let file = tempfile::NamedTempFile::with_suffix(".mcap").unwrap();
+    for compression in [None, Some(mcap::Compression::Lz4), Some(mcap::Compression::Zstd)] {
+        write_mcap(file.path(), &[objects(), speech(1), speech(2)], mcap::WriteOptions::new().compression(compression));
+        let whole = fs::read(file.path()).unwrap();
+        for at in 0..whole.len() {
+            let mut changed = whole.clone();
+            changed[at] ^= 0xFF;
+            for bytes in [&changed, &changed[..whole.len() - 1], &whole[..at]] {
+                fs::write(file.path(), bytes).unwrap();
+                let read = ostend_bag::read::<FileError>(file.path(), "world", &TopicsConfig::default(), |_, _| Ok(()));
+                assert!(read.err().is_none_or(|error| error.path == file.path()));
+            }
+        }
+    }
+}

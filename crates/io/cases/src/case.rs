@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Scene, Turn, fields, json};
 
+/// In one file. Each one's id is remembered while the file is read.
+const MOST_CASES: usize = 400_000;
+
 /// One dialogue in one scene. Cases are independent of each other.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a case, with a `scene` and `turns`")]
@@ -70,6 +73,9 @@ impl Lines {
             }
             if let Some(first) = self.by_id.insert(case.id.clone(), line) {
                 return Err(format!("line {line}: duplicate case id {:?}, first used on line {first}", case.id));
+            }
+            if self.by_id.len() > MOST_CASES {
+                return Err(format!("line {line}: more than the limit of {MOST_CASES} cases; split the file"));
             }
             case.validate().map_err(|cause| format!("line {line}: {cause}"))?;
             cases.push(case);

@@ -9,15 +9,26 @@ use crate::{Case, hrc};
 
 /// Cases take some tens of times their text in memory.
 const BATCH_BYTES: usize = 1 << 20;
+/// Room for five thousand cases with tracks.
+pub const MAX_CASE_FILE_MEGABYTES: u64 = 256;
+/// What must be left beside the cases that are held: enough for the next batch, and for the models.
+const SPARE_BYTES: usize = 96 << 20;
 
 /// Reads a case file, or one of HuRIC's `.hrc` files or a folder of those.
 pub fn read_cases(path: &Path) -> Result<Vec<Case>, FileError> {
     let mut cases = Vec::new();
-    read_batches(path, |mut batch| {
-        cases.append(&mut batch);
-        Ok(())
-    })
-    .map(|()| cases)
+    read_batches(path, |batch| hold(&mut cases, batch, path)).map(|()| cases)
+}
+
+/// Adds a batch to the cases that are held of the file at `path`, unless memory is running out.
+#[doc(hidden)]
+pub fn hold(cases: &mut Vec<Case>, mut batch: Vec<Case>, path: &Path) -> Result<(), FileError> {
+    let has_spare = || std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(SPARE_BYTES).is_ok();
+    if cases.try_reserve(batch.len()).is_err() || !(cases.is_empty() || has_spare()) {
+        return Err(FileError::new(path, format!("there is no memory to hold more than {} of its cases", cases.len())));
+    }
+    cases.append(&mut batch);
+    Ok(())
 }
 
 /// Hands the same cases over some at a time, as far as the first fault.
@@ -30,7 +41,7 @@ pub fn read_batches<E: From<FileError>>(
         return each(hrc::read(path)?);
     }
     let (mut lines, mut batch, mut bytes) = (Lines::default(), Vec::new(), 0);
-    for piece in read_pieces(path)? {
+    for piece in read_pieces(path, MAX_CASE_FILE_MEGABYTES)? {
         let piece = piece?;
         let mut cases = lines.parse(&piece).map_err(|cause| FileError::new(path, cause))?;
         for audio in cases.iter_mut().flat_map(|case| &mut case.turns).filter_map(|turn| turn.audio.as_mut()) {

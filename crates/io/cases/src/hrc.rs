@@ -4,7 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use ostend_core::{Point, TextSpan};
-use ostend_files::{FileError, read_text};
+use ostend_files::{FileError, read_text_up_to};
 use roxmltree::{Document, Node};
 use walkdir::WalkDir;
 
@@ -12,6 +12,8 @@ use crate::{Case, Element, Expect, LabelledFrame, Scene, SceneObject, Turn};
 
 /// HuRIC says which language a file is in only by the name of a folder above it.
 const LANGUAGES: [&str; 2] = ["en", "it"];
+/// A file has one command, in some kilobytes.
+const MAX_FILE_MEGABYTES: u64 = 1;
 
 struct Token<'a> {
     id: &'a str,
@@ -37,7 +39,8 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Case>, FileError> {
         let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
         let file = entry.path();
         if has_extension(file) && !is_hidden {
-            let case = parse(&read_text(file)?).map_err(|cause| FileError::new(file, cause))?;
+            let case =
+                parse(&read_text_up_to(file, MAX_FILE_MEGABYTES)?).map_err(|cause| FileError::new(file, cause))?;
             let absolute = std::path::absolute(file).map_err(|error| FileError::new(file, error))?;
             let language = absolute
                 .iter()

@@ -40,12 +40,6 @@ fn cause(text: &str, error: &serde_json::Error) -> String {
     }
 }
 
-/// Each line's number and value. Blank lines are skipped.
-pub(crate) fn parse_lines<T: DeserializeOwned>(text: &str) -> impl Iterator<Item = Result<(usize, T), String>> {
-    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    filled.map(|(number, line)| Ok((number, parse_line(line, number)?)))
-}
-
 pub(crate) fn parse_line<T: DeserializeOwned>(line: &str, number: usize) -> Result<T, String> {
     if line.trim() == "{" || !line.trim_start().starts_with('{') {
         return Err(format!("line {number}: malformed JSON Lines: each line must hold one whole {{...}}"));
@@ -55,13 +49,12 @@ pub(crate) fn parse_line<T: DeserializeOwned>(line: &str, number: usize) -> Resu
 }
 
 /// A value takes many times its text in memory, unless it is part of a track.
-fn check_size(line: &str) -> Result<(), String> {
+pub(crate) fn check_size(line: &str) -> Result<(), String> {
     #[derive(Deserialize)]
     struct Tracks<'a> {
         #[serde(borrow)]
         tracking: &'a RawValue,
     }
-    let count = |text: &str, marks: &[u8]| text.bytes().filter(|byte| marks.contains(byte)).count();
     if count(line, b"{") > MOST_MAPS {
         return Err(format!("more than the limit of {MOST_MAPS} objects, turns and other {{...}}"));
     }
@@ -70,6 +63,11 @@ fn check_size(line: &str) -> Result<(), String> {
         return Err(format!("more than the limit of {MOST_VALUES} values outside `tracking`"));
     }
     Ok(())
+}
+
+/// How many of its bytes are among `marks`.
+pub(crate) fn count(text: &str, marks: &[u8]) -> usize {
+    text.bytes().filter(|byte| marks.contains(byte)).count()
 }
 
 /// Writes a case file or a label file.

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use ostend_core::{Point, SceneGraph, Seconds, Status};
-use ostend_files::{FileError, read_text};
+use ostend_files::{FileError, append_lines, read_text_up_to};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use crate::{fields, json};
 
@@ -13,6 +14,10 @@ use crate::{fields, json};
 const STAMP_TOLERANCE: Seconds = 1.0;
 /// How far outside its object a labelled position may be, in metres: what a tape measure and a detector disagree by.
 const POSITION_TOLERANCE: f64 = 0.25;
+/// Room for a day's utterances, each with a list of some hundred objects.
+const MAX_FILE_MEGABYTES: u64 = 32;
+/// Of `{` and `[`. A label has two or three, and takes many times its text in memory.
+const MOST_BRACKETS: usize = 100_000;
 
 /// What a turn's answer should be. Only the parts given are checked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -139,7 +144,7 @@ pub struct Element {
 }
 
 /// The right answer to one utterance of a recording.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a label, with a `stamp` and an `expect`")]
 pub struct Label {
     /// When the speech message arrived.
@@ -149,20 +154,34 @@ pub struct Label {
     pub text: String,
     /// The right answer.
     pub expect: Expect,
-    /// Anything, such as the objects to choose from.
-    #[serde(default, skip_serializing_if = "serde_json::Value::is_null")]
-    pub notes: serde_json::Value,
+    /// Anything, such as the objects to choose from. It is kept as text, which takes far less memory.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notes: Option<Box<RawValue>>,
 }
 
 /// Reads a recording's label file.
 pub fn read_labels(path: &Path) -> Result<Vec<Label>, FileError> {
-    let text = read_text(path)?;
-    let labels = json::parse_lines::<Label>(&text).map(|parsed| {
-        let (line, label) = parsed?;
+    let text = read_text_up_to(path, MAX_FILE_MEGABYTES)?;
+    let mut brackets = 0;
+    let labels = (1..).zip(text.lines()).filter(|(_, written)| !written.trim().is_empty()).map(|(line, written)| {
+        let label: Label = json::parse_line(written, line)?;
+        brackets +=
+            json::count(written, b"{[") - label.notes.as_ref().map_or(0, |notes| json::count(notes.get(), b"{["));
+        if brackets > MOST_BRACKETS {
+            return Err(format!(
+                "line {line}: more than the limit of {MOST_BRACKETS} {{...}} and [...] outside `notes`"
+            ));
+        }
         let checked = fields::check("stamp", [label.stamp]).and(label.expect.validate());
         checked.map(|()| label).map_err(|cause| format!("line {line}: {cause}"))
     });
     labels.collect::<Result<_, _>>().map_err(|cause| FileError::new(path, cause))
+}
+
+/// Adds labels to a file, whose other lines stay as they are.
+pub fn append_labels(path: &Path, labels: &[Label]) -> Result<(), FileError> {
+    let lines: Result<Vec<_>, _> = labels.iter().map(serde_json::to_string).collect();
+    append_lines(path, &lines.map_err(|cause| FileError::new(path, cause))?)
 }
 
 /// Pairs labels with the utterances that arrived at `stamps`, the nearest first. Returns each utterance's label, and

@@ -23,13 +23,13 @@ mod turn;
 pub use answer::{Answer, AnswerCommand, AnswerDestination, AnswerStep, Guess};
 pub use case::{Case, Tracking, parse_cases};
 #[cfg(feature = "evaluation")]
-pub use case_file::{read_batches, read_cases};
+pub use case_file::{MAX_CASE_FILE_MEGABYTES, hold, read_batches, read_cases};
 #[cfg(feature = "evaluation")]
 pub use hrc::is_huric;
 #[cfg(feature = "evaluation")]
 pub use interaction::{Exchange, Interaction};
 pub use json::write_lines;
-pub use label::{Element, Expect, Label, LabelledFrame, Move, match_labels, read_labels};
+pub use label::{Element, Expect, Label, LabelledFrame, Move, append_labels, match_labels, read_labels};
 pub use scene::{Scene, SceneObject, read_scene};
 #[cfg(feature = "evaluation")]
 pub use scores::Scores;

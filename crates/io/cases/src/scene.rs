@@ -7,10 +7,13 @@ use ostend_core::{
     Attributes, Hypothesis, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface, Vector,
     Viewpoint,
 };
-use ostend_files::{FileError, from_yaml, read_text};
+use ostend_files::{FileError, from_yaml, read_text, read_text_up_to};
 use serde::{Deserialize, Serialize};
 
 use crate::{fields, json};
+
+/// As much as a scene may have on a line of a case file.
+const MAX_JSON_MEGABYTES: u64 = 16;
 
 /// The objects that can be talked about, and where the two parties stand.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,11 +71,12 @@ pub struct SceneObject {
 
 /// Reads a scene file: JSON if its name ends in `.json`, and otherwise YAML.
 pub fn read_scene(path: &Path) -> Result<Scene, FileError> {
-    let text = read_text(path)?;
+    let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    let text = if is_json { read_text_up_to(path, MAX_JSON_MEGABYTES) } else { read_text(path) }?;
     let scene: Result<Scene, _> = if text.trim().is_empty() {
         Err("the file is empty; a scene with nothing in it is {\"objects\": []}".into())
-    } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-        json::parse(&text, 1)
+    } else if is_json {
+        json::check_size(&text).and_then(|()| json::parse(&text, 1))
     } else {
         from_yaml(&text)
     };
@@ -113,7 +117,7 @@ impl Scene {
                 return Err(format!("surface: its size and cell must be above zero, not {length}"));
             }
         }
-        Ok(())
+        self.observations(0.0).check_words().map_err(|cause| format!("objects: {cause}"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads the text files that people give Ostend. Every failure is a [`FileError`] that names the file.
 
+mod seal;
 mod write;
 
 use std::fmt::Display;
@@ -11,10 +12,16 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::DeserializeOwned;
 
 #[doc(hidden)]
-pub use write::write_whole;
+pub use seal::Seal;
+#[doc(hidden)]
+pub use write::{Draft, append_lines, is_stream, write_whole};
 
-/// Room for five thousand cases with tracks.
-const MAX_FILE_MEGABYTES: u64 = 256;
+/// Room for the largest scene in YAML. Parsed, a text may take some tens of times its size.
+const MAX_TEXT_MEGABYTES: u64 = 4;
+/// As many as a YAML file may have values.
+const MOST_LINES: usize = 250_000;
+/// Room for a treebank of a million words.
+const MAX_CORPUS_MEGABYTES: u64 = 64;
 /// Room for a case with a quarter of an hour of three tracks at 90 Hz.
 const MAX_LINE_MEGABYTES: u64 = 16;
 /// How much of a faulty line an error quotes.
@@ -39,20 +46,38 @@ impl FileError {
 
 /// The text of a UTF-8 file, or of a UTF-16 file with a byte order mark. Its lines end in a line feed alone.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    read_pieces(path)?.collect()
+    let text = read_text_up_to(path, MAX_TEXT_MEGABYTES)?;
+    if text.lines().count() > MOST_LINES {
+        return Err(FileError::new(path, format!("more than the limit of {MOST_LINES} lines")));
+    }
+    Ok(text)
+}
+
+/// The same, for a file to train on.
+#[doc(hidden)]
+pub fn read_corpus(path: &Path) -> Result<String, FileError> {
+    read_text_up_to(path, MAX_CORPUS_MEGABYTES)
+}
+
+/// The same, for a file with a limit of its own.
+#[doc(hidden)]
+pub fn read_text_up_to(path: &Path, megabytes: u64) -> Result<String, FileError> {
+    let mut text = read_pieces(path, megabytes)?.collect::<Result<String, _>>()?;
+    text.shrink_to_fit();
+    Ok(text)
 }
 
 /// The same text, a piece at a time. Each piece is one line or more, with its ending.
 #[doc(hidden)]
-pub fn read_pieces(path: &Path) -> Result<impl Iterator<Item = Result<String, FileError>>, FileError> {
+pub fn read_pieces(path: &Path, megabytes: u64) -> Result<impl Iterator<Item = Result<String, FileError>>, FileError> {
     let file = File::open(path).map_err(|error| FileError::new(path, error))?;
     let stated = file.metadata().map_err(|error| FileError::new(path, error))?.len();
     let mut file = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file));
     let mut read = 0;
     let mut piece = move |line: usize| {
         // A pipe states no length.
-        if stated.max(read) > MAX_FILE_MEGABYTES << 20 {
-            return Err(format!("larger than the limit of {MAX_FILE_MEGABYTES} MB; split it"));
+        if stated.max(read) > megabytes << 20 {
+            return Err(format!("larger than the limit of {megabytes} MB for such a file"));
         }
         let (mut bytes, mut limited) = (Vec::new(), (&mut file).take((MAX_LINE_MEGABYTES << 20) + 1));
         read += limited.read_until(b'\n', &mut bytes).map_err(|error| error.to_string())? as u64;
@@ -77,7 +102,10 @@ pub fn from_yaml_with_repeats<T: DeserializeOwned>(text: &str) -> Result<T, Stri
     parsed(text, serde_saphyr::options! { duplicate_keys: serde_saphyr::DuplicateKeyPolicy::PassThrough })
 }
 
-fn parsed<T: DeserializeOwned>(text: &str, options: serde_saphyr::Options) -> Result<T, String> {
+fn parsed<T: DeserializeOwned>(text: &str, mut options: serde_saphyr::Options) -> Result<T, String> {
+    // Aliases repeat text, so a small file could stand for a huge one.
+    let most = 2 * (MAX_TEXT_MEGABYTES << 20) as usize;
+    options.budget = serde_saphyr::budget! { max_total_scalar_bytes: most, max_recorded_anchor_bytes: most };
     serde_saphyr::from_str_with_options(text, options).map_err(|error| {
         let cause = error.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter);
         let line =
@@ -120,9 +148,10 @@ mod tests {
     fn a_file_or_a_line_past_its_limit_is_refused() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "short\n").unwrap();
-        for (megabytes, cause) in [(17, "line 2: longer than the limit of 16 MB"), (257, "the limit of 256 MB")] {
+        for (megabytes, cause) in [(17, "line 2: longer than the limit of 16 MB"), (65, "the limit of 64 MB")] {
             file.as_file().set_len(megabytes << 20).unwrap();
-            assert!(read_text(file.path()).unwrap_err().cause.contains(cause));
+            assert!(read_corpus(file.path()).unwrap_err().cause.contains(cause));
+            assert!(read_text(file.path()).unwrap_err().cause.contains("the limit of 4 MB"));
         }
     }
 

@@ -50,8 +50,8 @@ impl ObjectReader {
             COLLISION_OBJECT => self.planning_scene.read_object(bytes, arrived),
             MARKERS => self.read_markers(bytes, arrived),
             _ => cdr::decode::<msg::ObjectArray>(bytes)?.read(arrived),
-        };
-        change.map(|change| self.as_own(change))
+        }?;
+        change.check_words().map(|()| self.as_own(change))
     }
 
     /// The reply of MoveIt's `get_planning_scene`.

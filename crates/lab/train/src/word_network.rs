@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use anyhow::Context;
 use candle_core::{DType, Device, Result, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use fastrand::Rng;
@@ -120,12 +119,6 @@ pub(crate) fn batches<T: Clone>(mut sentences: Vec<T>, length: impl Fn(&T) -> us
         lengths.flat_map(|same| same.chunks(BATCH_WORDS / length(&same[0]))).map(<[_]>::to_vec).collect();
     rng.shuffle(&mut batches);
     batches
-}
-
-/// Finding out that the folder is missing should not cost a training run.
-pub(crate) fn check_writable(path: &Path) -> anyhow::Result<()> {
-    let probe = std::fs::OpenOptions::new().append(true).create(true).open(path);
-    probe.map(drop).with_context(|| path.display().to_string())
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 import json
 import shutil
 import subprocess
-from collections.abc import Iterable, Sequence
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +37,17 @@ class Ostend:
         return [json.loads(line) for line in output_of(self.program, "--json", *arguments).split("\n") if line]
 
 
+@contextmanager
+def whole(path: Path) -> Iterator[Path]:
+    """Gives a path to write to. The file is moved to `path` only if all goes well, and is otherwise removed."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        yield Path(folder, path.name)
+        Path(folder, path.name).replace(path)
+
+
 def write_lines(path: Path, lines: Iterable[Json]) -> Path:
-    path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+    with whole(path) as draft:
+        draft.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
     return path
 
 

@@ -12,8 +12,8 @@ use safetensors::tensor::Metadata;
 use super::kernel::LANES;
 use super::linear::{Linear, Panel};
 
-/// The format's own limit.
-const LONGEST_HEADER: u64 = 100_000_000;
+/// Over ten times that of the largest Whisper.
+const LONGEST_HEADER: u64 = 4 << 20;
 
 pub struct Weights {
     file: File,

@@ -38,7 +38,6 @@ pub fn train(options: &Options, progress: &mut dyn FnMut(&str)) -> Result<()> {
         Some(path) => commands::Grammar::read(path)?,
         None => commands::Grammar::english(),
     };
-    crate::word_network::check_writable(&options.out)?;
     optimise::fit(&treebanks, &grammar, options, progress)
 }
 

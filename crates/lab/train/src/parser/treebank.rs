@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ostend_files::{FileError, read_text};
+use ostend_files::{FileError, read_corpus};
 use ostend_parser::{RELATIONS, TAGS};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub(super) fn relation_index(relation: &str) -> Result<usize, String> {
 
 /// The file's sentences in lower case, with no punctuation but commas: what the parser is given in use.
 pub(super) fn read(path: &Path) -> Result<Vec<Sentence>, FileError> {
-    parse(&read_text(path)?).map_err(|cause| FileError::new(path, cause))
+    parse(&read_corpus(path)?).map_err(|cause| FileError::new(path, cause))
 }
 
 fn parse(text: &str) -> Result<Vec<Sentence>, String> {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use fastrand::Rng;
 use include_dir::{Dir, include_dir};
 use ostend_cases::read_cases;
-use ostend_files::read_text;
+use ostend_files::{read_corpus, read_text};
 use ostend_reader::{Act, Kind, Part};
 use ostend_roles::training::hash;
 use serde_json::{Value, json};
@@ -74,7 +74,7 @@ impl Talk {
         let mut talk =
             Self { slots, marked: Vec::new(), requests: Vec::new(), overheard: Vec::new(), for_robot: HashSet::new() };
         for path in &sources.marked {
-            talk.add_marked(&read_text(path)?, path)?;
+            talk.add_marked(&read_corpus(path)?, path)?;
         }
         let marks = built_in(language, PUBLIC_MARKS).unwrap_or_default().lines();
         let marks: HashMap<&str, &str> = marks.filter_map(|line| line.split_once('\t')).collect();
@@ -93,7 +93,7 @@ impl Talk {
             let is_treebank = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("conllu"));
             let lines = match is_treebank {
                 true => crate::parser::sentences_of(path)?,
-                false => read_text(path)?.lines().map(str::to_owned).collect(),
+                false => read_corpus(path)?.lines().map(str::to_owned).collect(),
             };
             talk.overheard.extend(lines.iter().map(|line| Example::unmarked(&NOT_FOR_ROBOT, line)));
         }

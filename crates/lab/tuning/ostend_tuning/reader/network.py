@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import BertModel
 
-from ..programs import Json
+from ..programs import Json, whole
 from .vocabulary import END, START, Vocabulary
 
 # As crates/parts/reader has them.
@@ -125,7 +125,8 @@ class Network(nn.Module):
         for name, norm in norms.items():
             tensors[f"{name}.gain"], tensors[f"{name}.bias"] = norm.weight, norm.bias
         metadata = {"reader": FORMAT, "heads": str(self.bert.config.num_attention_heads)}
-        path.write_bytes(save({name: tensor.contiguous() for name, tensor in tensors.items()}, metadata))
+        with whole(path) as draft:
+            draft.write_bytes(save({name: tensor.contiguous() for name, tensor in tensors.items()}, metadata))
 
     @torch.no_grad()
     def restore(self, path: Path) -> None:

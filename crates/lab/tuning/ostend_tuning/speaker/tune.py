@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from .. import pretrained, training
-from ..programs import Json, Ostend, locate, write_lines
+from ..programs import Json, Ostend, locate, whole, write_lines
 from . import adapter, layouts, llama
 
 GGUF = "speaker.gguf"
@@ -49,9 +49,9 @@ def run(arguments: argparse.Namespace) -> None:
     }
     write_lines(out / RECORD, [record])
     if not arguments.adapter_only:
-        with tempfile.TemporaryDirectory(dir=out) as merged:
+        with tempfile.TemporaryDirectory(dir=out) as merged, whole(out / GGUF) as gguf:
             adapter.merge(base, out / "adapter", Path(merged))
-            llama.convert(Path(merged), out / GGUF)
+            llama.convert(Path(merged), gguf)
         write_config(out / CONFIG, model_url=f"http://{llama.HOST}:8080", model_prompt=arguments.prompt)
     print(f"wrote {out}")
 

@@ -47,7 +47,7 @@ impl StudyNode {
         let reads: Vec<_> = inputs.chain(ANSWERS).collect();
         let actor = Actor::new(ros, config, Study::new(task, seed, args.trials.into()), &reads, &[])?;
         let writer = Writer::create(&args.out, &config.world_frame, &config.topics)?;
-        let (labels_path, last_prompt) = (ostend_bag::labels_path(&args.out), String::new());
+        let last_prompt = String::new();
         Ok(Self { actor, trials: args.trials, objects, captions, writer, labels_path, labels_saved: 0, last_prompt })
     }
 
@@ -84,7 +84,8 @@ impl StudyNode {
         self.writer.flush()?;
         let labels = self.actor.stage.labels();
         if labels.len() > self.labels_saved {
-            ostend_cases::write_lines(&self.labels_path, labels)?;
+            // The experimenter may have corrected the earlier ones meanwhile.
+            ostend_cases::append_labels(&self.labels_path, &labels[self.labels_saved..])?;
             self.labels_saved = labels.len();
         }
         Ok(())
@@ -96,7 +97,12 @@ impl Drop for StudyNode {
     fn drop(&mut self) {
         match self.writer.finish() {
             Ok(()) => self.actor.log.info(&format!("recorded {} trials", self.labels_saved)),
-            Err(error) => self.actor.log.problem(&error.to_string()),
+            Err(error) => {
+                self.actor.log.problem(&error.to_string());
+                if self.actor.stage.labels().is_empty() {
+                    self.writer.discard();
+                }
+            }
         }
     }
 }
