@@ -65,7 +65,7 @@ impl Tally {
         self.add_dialogue(turns, |_| true, finished);
         unmatched.iter().for_each(|label| self.scores.add_unanswered(&label.expect));
         self.rows.iter_mut().for_each(|rows| rows.add_unmatched(&unmatched));
-        self.unmatched.extend(unmatched);
+        self.unmatched = unmatched;
     }
 
     fn add_dialogue(

@@ -22,21 +22,11 @@ const MAX_NAME_BYTES: u32 = 1 << 10;
 enum Record<'a> {
     Schema { id: u16, name: String },
     Channel { id: u16, schema: u16, topic: String },
-    Message { channel: u16, time: u64, data: Data<'a> },
+    Message { channel: u16, time: u64, data: Unread<'a> },
 }
 
-/// The unread rest of a record.
-type Data<'a> = &'a mut dyn Rest;
-
-trait Rest: Read {
-    fn length(&self) -> u64;
-}
-
-impl<R: Read> Rest for io::Take<R> {
-    fn length(&self) -> u64 {
-        self.limit()
-    }
-}
+/// The rest of a record.
+type Unread<'a> = io::Take<&'a mut dyn Read>;
 
 pub fn read(mut file: File, selection: &mut Selection, progress: Progress) -> StorageResult {
     // The index comes last, so a recording that was cut off has none.
@@ -102,11 +92,13 @@ fn read_by_index(mut file: &File, summary: &Summary, selection: &mut Selection, 
     Ok(())
 }
 
+/// A message's time, its chunk's place in the file, and its number as it was read.
+type Order = (u64, u64, u64);
+
 /// Messages that a later chunk may have to come before.
 #[derive(Default)]
 struct Waiting {
-    /// By time, and then by their place in the file.
-    messages: BTreeMap<(u64, u64, u64), (Input, Option<Vec<u8>>)>,
+    messages: BTreeMap<Order, (Input, Option<Vec<u8>>)>,
     added: u64,
     bytes: usize,
 }
@@ -176,7 +168,12 @@ fn read_record(from: &mut dyn Read, in_chunk: bool, visit: &mut dyn FnMut(Record
         op::MESSAGE => {
             let (channel, _sequence, time, _published) =
                 (id(body)?, bytes::<4>(body)?, bytes(body)?, bytes::<8>(body)?);
-            visit(Record::Message { channel, time: u64::from_le_bytes(time), data: body })?;
+            let rest = body.limit();
+            visit(Record::Message {
+                channel,
+                time: u64::from_le_bytes(time),
+                data: (body as &mut dyn Read).take(rest),
+            })?;
         }
         op::CHUNK if !in_chunk => read_chunk(body, visit)?,
         // A file whose end was never stored may end in zeros.
@@ -205,8 +202,12 @@ fn read_chunk(body: &mut dyn Read, visit: &mut dyn FnMut(Record) -> io::Result<(
 }
 
 /// A message's bytes, unless they are too many.
-fn held(data: Data) -> io::Result<Option<Vec<u8>>> {
-    if data.length() > MAX_MESSAGE_BYTES { Ok(None) } else { filled(vec![0; data.length() as usize], data).map(Some) }
+fn held(mut data: Unread) -> io::Result<Option<Vec<u8>>> {
+    if data.limit() > MAX_MESSAGE_BYTES {
+        Ok(None)
+    } else {
+        filled(vec![0; data.limit() as usize], &mut data).map(Some)
+    }
 }
 
 fn name(from: &mut dyn Read) -> io::Result<String> {

@@ -186,19 +186,20 @@ pub fn append_labels(path: &Path, labels: &[Label]) -> Result<(), FileError> {
 
 /// Pairs labels with the utterances that arrived at `stamps`, the nearest first. Returns each utterance's label, and
 /// the labels left over.
-pub fn match_labels(labels: Vec<Label>, stamps: &[Seconds]) -> (Vec<Option<Label>>, Vec<Label>) {
+pub fn match_labels(mut labels: Vec<Label>, stamps: &[Seconds]) -> (Vec<Option<Label>>, Vec<Label>) {
     let mut pairs = Vec::new();
     for (number, label) in labels.iter().enumerate() {
         let offsets = stamps.iter().enumerate().map(|(turn, stamp)| ((stamp - label.stamp).abs(), number, turn));
         pairs.extend(offsets.filter(|(offset, ..)| *offset < STAMP_TOLERANCE));
     }
     pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut left: Vec<_> = labels.into_iter().map(Some).collect();
-    let mut matched = vec![None; stamps.len()];
+    let (mut is_left, mut matched) = (vec![true; labels.len()], vec![None; stamps.len()]);
     for (_, number, turn) in pairs {
-        if matched[turn].is_none() {
-            matched[turn] = left[number].take();
+        if matched[turn].is_none() && std::mem::take(&mut is_left[number]) {
+            matched[turn] = Some(std::mem::take(&mut labels[number]));
         }
     }
-    (matched, left.into_iter().flatten().collect())
+    let mut is_left = is_left.into_iter();
+    labels.retain(|_| is_left.next() == Some(true));
+    (matched, labels)
 }
