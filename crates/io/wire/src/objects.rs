@@ -56,7 +56,7 @@ impl ObjectReader {
         if change.kind == SourceKind::Detector {
             unframed::fill(change.objects.iter_mut().map(|object| &mut object.frame), &self.detection_frame)?;
         }
-        Ok(self.as_own(change))
+        change.check_words().map(|()| self.as_own(change))
     }
 
     /// The reply of MoveIt's `get_planning_scene`.
