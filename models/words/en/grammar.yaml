@@ -346,9 +346,9 @@ arranging:
       matches up with, matching up with, centered on, centred on, centered with, centred with, square with
     row: >-
       in the same row as, in the same row with, in the same row of, on the same row as, to the same row as, same row as, in the row of, in the row with,
-      the row with, the row of, in a row with, in the same horizontal row as, in the same horizontal line as, horizontally aligned with, aligned horizontally with
+      on the same horizontal plane as, on the same line as, the row with, the row of, in a row with, in the same horizontal row as, in the same horizontal line as, horizontally aligned with, aligned horizontally with
     column: >-
-      in the same column as, in the same column with, in the same column of, to the same column as, same column as, in the column of, in the column with,
+      in the same column as, on the same column as, in the same column with, in the same column of, to the same column as, same column as, in the column of, in the column with,
       the column with, the column of, in the same vertical column as, to the same vertical column as, in the same vertical line as, vertically aligned with,
       aligned vertically with
     diagonal: >-
@@ -374,8 +374,10 @@ function:
   logo: logo, logos, emblem, symbol
   the: the, the only, only
   any: a, an, any, some, either, any one of, one of, any of, either of, either one of
+  either: either, either one, whichever, whichever one, any, any one
   all: all, all of, every, each
-  this: this, that
+  this: >-
+    this, that, yon, yonder, what i 'm pointing at, what i 'm pointing to, what i am pointing at, what i am pointing to
   these: these, those, them
   other: other, remaining
   both: both

@@ -359,10 +359,12 @@ containers: [container, cup, bowl, pot, pan, box, drawer, cabinet, cupboard, clo
 not_containers: [spoon, bicycle, motorcycle, skateboard]
 
 # These and their kinds are never grasped, unless the label has a lifeless word, or a large animal's box is a toy's.
-living: [person, people, pedestrian, animal, hand, arm, finger, thumb, wrist, elbow, shoulder, head, face, leg, knee, foot, torso, body]
+living: [person, people, human, man, woman, child, kid, boy, girl, baby, toddler, infant, adult, pedestrian, patient, worker, operator,
+  user, visitor, customer, officer, animal, hand, arm, finger, thumb, wrist, elbow, shoulder, head, face, leg, knee, foot, torso, body]
 lifeless: [toy, plush, stuffed, teddy, rubber, plastic, wooden, wood, ceramic, porcelain, paper, model, figure, lego, origami,
   gummy, chocolate, cooked, fried, roast, frozen, smoked, canned, dried, table, chair, robot, chess, shower, brush, mop,
-  lettuce, cabbage, garlic, broccoli, cauliflower, chicken, turkey, lamb]
+  lettuce, cabbage, garlic, broccoli, cauliflower, chicken, turkey, lamb, salmon, prosthetic, helping, aftershave, capo, drone,
+  flyer, game, laminator, maker, mouthguard, mouth, pi, planter, reader, runner, driver, form]
 large_animals: [elephant, giraffe, zebra, horse, cow, sheep, bear, lion, tiger, dinosaur, camel, hippo, rhino, whale, shark, dolphin,
   crocodile, deer, pig, panda, gorilla]
 

@@ -14,6 +14,8 @@ lines:
   shall_any: Procedo?
   not_found: Non vedo [nessun|nessuna] {thing}.
   not_found_several: Non vedo {thing}.
+  nothing_like: Non vedo niente del genere.
+  meant: Intendi {thing}?
   not_known: Non so quale intendi.
   withdraw: Va bene, non lo faccio.
   refuse: Scusa, non ho capito.

@@ -13,6 +13,9 @@ use crate::plan::Form;
 use crate::telling::Telling;
 use crate::template::{Agreement, Template};
 
+/// A question names this many kinds of thing, and counts the rest.
+const KINDS_IN_A_QUESTION: usize = 3;
+
 const BUILT_IN: [(&str, &str); 2] = [
     ("en", include_str!("../../../../models/words/en/responses.yaml")),
     ("it", include_str!("../../../../models/words/it/responses.yaml")),
@@ -106,6 +109,10 @@ pub enum Line {
     NoColors,
     /// Before a question that is asked again, since the answer was late or not clear.
     YesOrNo,
+    /// Nothing fits words that it cannot say back, such as a use.
+    NothingLike,
+    /// "Do you mean the cup?", of a thing that is only singled out.
+    Meant,
 }
 
 impl Line {
@@ -114,7 +121,8 @@ impl Line {
         match self {
             Self::ShallNow => Some(&[Self::Shall]),
             Self::NotNow | Self::NotUnderstood | Self::Unchecked => Some(&[]),
-            Self::CannotSee => Some(&[Self::NotKnown]),
+            Self::CannotSee | Self::NothingLike => Some(&[Self::NotKnown]),
+ Self::Meant => Some(&[Self::Whether]),
             Self::HowFar | Self::WhoseSide => Some(&[Self::Where]),
             Self::NoRoom | Self::NoColors | Self::YesOrNo => Some(&[]),
             Self::Unable | Self::Living => Some(&[Self::Decline]),
@@ -287,9 +295,12 @@ impl Voice {
         Some(alone.or(book.actions.get(action)).or(other)?.fill(Agreement::default(), &slots))
     }
 
-    /// "The 3 apples", or "the 3 objects" where they differ, if the phrasebook has words for that.
+    /// "The 3 apples", or "2 apples and a cup" where they differ, if the phrasebook has words for that.
     pub fn several(&self, objects: &[&Object]) -> Option<String> {
         let noun = self.shared_noun(objects);
+        if noun == self.phrasebook.nouns.unnamed && let Some(listed) = self.listed(objects, KINDS_IN_A_QUESTION) {
+            return Some(listed);
+        }
         let slots = [("count", &*objects.len().to_string()), ("thing", &*self.lexicon.plural_or_same(&noun))];
         let agreement = Agreement { is_plural: false, ..self.agreement(&noun) };
         Some(self.phrasebook.nouns.several.as_ref().filter(|_| !objects.is_empty())?.fill(agreement, &slots))

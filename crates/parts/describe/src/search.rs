@@ -65,7 +65,10 @@ impl Voice {
     /// A few words for an object that the robot points at as it speaks: "the red block", or "this red block".
     pub fn mention(&self, setting: Setting, id: &str) -> Option<String> {
         let search = Search::new(self, setting, id)?;
-        self.words(&search.spoken(MENTION_WORDS).unwrap_or_else(|| search.this()), Given::default())
+        // What is in the gripper is not "the highest" of its kind.
+        let is_held_twin = setting.scene.objects[search.target].held && !search.proposer.namings(search.target)[0].rivals.is_empty();
+        let spoken = if is_held_twin { None } else { search.spoken(MENTION_WORDS) };
+        self.words(&spoken.unwrap_or_else(|| search.this()), Given::default())
     }
 
     /// Words for the first of `candidates`, less what they all have in common: "the one next to the cup".

@@ -52,13 +52,17 @@ impl Telling {
 impl Voice {
     /// "2 cups, an apple and a knife".
     pub fn inventory(&self, objects: &[&Object]) -> Option<String> {
+        self.listed(objects, MOST_KINDS)
+    }
+
+    pub(crate) fn listed(&self, objects: &[&Object], most_kinds: usize) -> Option<String> {
         let telling = self.phrasebook.telling.as_ref()?;
         let mut by_name: BTreeMap<String, Vec<&Object>> = BTreeMap::new();
         objects.iter().for_each(|object| by_name.entry(self.shared_noun(&[object])).or_default().push(object));
         let mut kinds: Vec<_> = by_name.into_iter().collect();
         kinds.sort_by_key(|(_, alike)| std::cmp::Reverse(alike.len()));
         // One more kind takes no longer to name than to count.
-        let rest = kinds.split_off(if kinds.len() > MOST_KINDS + 1 { MOST_KINDS } else { kinds.len() });
+        let rest = kinds.split_off(if kinds.len() > most_kinds + 1 { most_kinds } else { kinds.len() });
         let words = |(noun, alike): &(String, Vec<&Object>)| match alike.len() {
             1 => Some(self.phrasebook.nouns.a_thing.fill(self.agreement(noun), &[("thing", noun)])),
             _ => self.counted(alike),

@@ -70,6 +70,13 @@ pub(crate) fn attend(machine: &mut Machine, index: usize, purpose: Purpose) -> A
     if let Some(members) = purpose.members {
         attributes.fit = members.to_vec();
     }
+    // "Both", as an answer, are the two that were asked about.
+    let known = machine.situation.themes;
+    if purpose.takes_spare_gesture && group.is_some() && known.len() > 1 {
+        for (fit, object) in attributes.fit.iter_mut().zip(&machine.situation.scene.objects) {
+            *fit *= known.iter().find(|candidate| candidate.id == object.id).map_or(0.0, |candidate| candidate.p).max(ABSENT);
+        }
+    }
     let mut is_absent = greatest(attributes.fit.iter().copied()) < ABSENT;
     // One thing that is to be acted on is worth a guess, which will be asked about.
     if purpose.prior.is_some() && !purpose.singly && group.is_none() {

@@ -27,6 +27,8 @@ const BESIDE_PACKAGE: f64 = 0.8;
 /// An unknown colour is no mismatch, but it yields to an object that is known to match.
 const UNKNOWN_BESIDE_MATCH: f64 = 0.1;
 const UNKNOWN: f64 = 0.7;
+/// A colour that fits so little is only offered, as a pink towel is for "the purple one".
+const FAR_FETCHED: std::ops::Range<f64> = 0.015..0.05;
 /// People sometimes point wide of what they name. Against the likelihood of one for pointing at nothing known.
 const WIDE_GESTURE: f64 = 0.02;
 const AIMED_AT_NOTHING: f64 = 0.4;
@@ -68,7 +70,11 @@ pub(crate) fn attributes_of(machine: &Machine, phrase: &Phrase, is_several: bool
     let mut colored = vec![true; objects.len()];
     for (step, gate) in phrase.steps.iter().zip(&mut gates) {
         *gate = match step.kind {
-            StepKind::Color | StepKind::Shape => Some(appearance(machine, step, &named)),
+            StepKind::Color | StepKind::Shape => {
+                let (fits, best) = appearance(machine, step, &named);
+                is_guess |= step.kind == StepKind::Color && !step.negated && FAR_FETCHED.contains(&best);
+                Some(fits)
+            }
             StepKind::Property | StepKind::Size => labelled_with(machine, step, &named, &names),
             StepKind::Anaphor => recalled(machine, step, phrase.quantifier != Quantifier::The),
             _ => None,
@@ -178,7 +184,8 @@ fn name_share(machine: &Machine, noun: &str, object: &Object) -> f64 {
     object.names.iter().map(|name| name.p * (strength(&name.label) / best).powi(NAME_SHARPNESS)).sum()
 }
 
-fn appearance(machine: &Machine, step: &Step, named: &[bool]) -> Vec<f64> {
+/// What a colour or a shape leaves of each object, and how well it fits the best of those that are `named`.
+fn appearance(machine: &Machine, step: &Step, named: &[bool]) -> (Vec<f64>, f64) {
     let known = |object: &Object| match step.kind {
         _ if has_word(object, &step.word) => Some(1.0),
         StepKind::Color => {
@@ -193,8 +200,8 @@ fn appearance(machine: &Machine, step: &Step, named: &[bool]) -> Vec<f64> {
     let best = greatest(fits.iter().zip(named).filter_map(|(fit, named)| fit.filter(|_| *named)));
     let unknown = if best > 0.5 { UNKNOWN_BESIDE_MATCH } else { UNKNOWN };
     // With nothing blue about, "blue" is more readily said of something cyan.
-    let lift = if best > 0.015 { best.powf(-0.6) } else { 1.0 };
-    fits.iter().map(|fit| fit.map_or(unknown, |fit| (fit * lift).clamp(WRONG_ATTRIBUTE, 1.0))).collect()
+    let lift = if best > FAR_FETCHED.start { best.powf(-0.6) } else { 1.0 };
+    (fits.iter().map(|fit| fit.map_or(unknown, |fit| (fit * lift).clamp(WRONG_ATTRIBUTE, 1.0))).collect(), best)
 }
 
 /// What labels and attributes say of an adjective, a size, a marking or a name's modifiers: "wooden", "large",

@@ -10,6 +10,8 @@ use crate::run::Run;
 use crate::salience::{levelling_factors, sight_of};
 
 const BARELY_LESS: f64 = 0.98;
+/// With this, words that favour one thing 7 to 3 leave the decision to the fitted network.
+const BOLDNESS: f64 = 1.7;
 
 /// The chance that the best guess is right, and its parts.
 pub struct Trust {
@@ -73,7 +75,12 @@ pub(crate) fn choose<'c>(
         among_equals += mass * factor.filter(|_| is_named).unwrap_or(0.0);
     }
     let share = |total: f64| (probability * (masses.iter().sum::<f64>() / total.max(f64::MIN_POSITIVE))).min(1.0);
-    Choice { attention, entity, probability: share(levelled), ceiling: share(among_equals), levelling }
+    Choice { attention, entity, probability: share(levelled), ceiling: emboldened(share(among_equals)), levelling }
+}
+
+/// Words that lean to one thing are right more often than their lean says. Equals stay equal.
+fn emboldened(share: f64) -> f64 {
+    share.max(share.powf(BOLDNESS) / (share.powf(BOLDNESS) + (1.0 - share).powf(BOLDNESS)))
 }
 
 /// The chance that a choice of this run, of a theme or of a place, is right.

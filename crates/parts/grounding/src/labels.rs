@@ -83,7 +83,7 @@ impl Grounder {
         };
         let clause = &reading.clauses[clause];
         if let Some(theme) = clause.theme {
-            check.thing(theme, &found.targets.iter().filter_map(with_id).collect::<Vec<_>>());
+            check.thing(theme, &found.targets.iter().filter_map(with_id).collect::<Vec<_>>(), false);
         }
         let landmark = found.destination.iter().filter_map(|destination| with_id(destination.object.as_ref()?));
         let landmark: Vec<&Object> = landmark.collect();
@@ -92,7 +92,7 @@ impl Grounder {
             |phrase: &&usize| reading.phrases[**phrase].steps.iter().all(|step| step.kind != StepKind::Anchor);
         let mut things = steps.iter().filter_map(|step| Some((step, *step.landmarks.iter().find(is_thing)?)));
         let Some((step, first)) = things.next() else { return check.unchecked };
-        check.thing(first, &landmark);
+        check.thing(first, &landmark, false);
         step.landmarks.iter().for_each(|&other| check.whereabouts(other));
         // What goes on or in a thing is placed by that alone.
         for (_, other) in things {
@@ -130,11 +130,12 @@ impl Check<'_> {
         }
     }
 
-    /// A phrase that `objects` were found for.
-    fn thing(&mut self, phrase: usize, objects: &[&Object]) {
+    /// A phrase that `objects` were found for. It `is_told` if a later phrase has singled them out.
+    fn thing(&mut self, phrase: usize, objects: &[&Object], is_told: bool) {
         if !self.is_new(phrase) {
             return;
         }
+        let is_told = is_told || self.is_told_otherwise(phrase, objects);
         for step in &self.reading.phrases[phrase].steps {
             let is_silent = |object: &&Object| stated(self.lexicon, step, object, self.scene).is_none();
             match step.kind {
@@ -152,7 +153,7 @@ impl Check<'_> {
                 }
                 StepKind::Color if objects.iter().any(|object| object.colors.is_empty() && is_silent(object)) => {
                     let is_sole_color = step.negated
- || !self.is_told_otherwise(phrase) && !objects.iter().all(|object| object.held);
+ || !is_told && !objects.iter().all(|object| object.held);
                     let (span, words) = (step.span.clone(), Vec::new());
                     self.unchecked.push(Unchecked { span, words, is_harmless: !is_sole_color, is_sole_color })
                 }
@@ -167,23 +168,28 @@ impl Check<'_> {
                     }
                 }
                 StepKind::Member if step.concept == "mentioned" && self.is_one(step) => {
-                    self.thing(step.landmarks[0], objects)
+                    self.thing(step.landmarks[0], objects, is_told)
                 }
                 _ => step.landmarks.iter().for_each(|&landmark| self.whereabouts(landmark)),
             }
         }
     }
 
-    /// Whether a gesture, or a landmark that is there, tells which thing a phrase means.
-    fn is_told_otherwise(&self, phrase: usize) -> bool {
+    /// Whether a gesture, a landmark that is there, or its place among its like tells which thing a phrase means.
+    fn is_told_otherwise(&self, phrase: usize, objects: &[&Object]) -> bool {
         let is_here = |&landmark: &usize| {
             let landmark = &self.reading.phrases[landmark];
             noun_of(landmark).is_some() && !self.unseen.contains(&landmark.span)
         };
-        let phrase = &self.reading.phrases[phrase];
-        let is_pointed = |step: &Step| self.situation.gesture_for(&step.span).is_some();
-        let is_placed = |step: &Step| !step.negated && step.landmarks.iter().any(is_here);
-        noun_of(phrase).is_some() && phrase.steps.iter().any(is_placed) || phrase.steps.iter().any(is_pointed)
+        let name = |object: &Object| object.names.first().map(|name| name.label.clone());
+        let has_twin = |own: &&Object| self.scene.objects.iter().any(|other| other.id != own.id && name(other) == name(own));
+        let is_named = self.reading.steps_of(phrase).iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty());
+        self.reading.phrases[phrase].steps.iter().any(|step| match step.kind {
+            _ if self.situation.gesture_for(&step.span).is_some() => true,
+            _ if step.negated || !is_named || step.concept == "mentioned" => false,
+            StepKind::Region | StepKind::Rank if objects.iter().all(has_twin) => true,
+            _ => step.landmarks.iter().any(is_here),
+        })
     }
 
     /// Whether "it" stands for the very thing that the phrase before named, and not for one of a group.

@@ -7,7 +7,7 @@ use ostend_core::{Clause, Intent, Reading, StepKind};
 use crate::attend::{Purpose, attend, run_landmark};
 use crate::destination::{outcomes_for, run_goal};
 use crate::geometry::field::RIVAL;
-use crate::geometry::fronts::is_furniture;
+use crate::geometry::fronts::is_a;
 use crate::geometry::support::is_fixture;
 use crate::learned::tape::Node;
 use crate::machine::{Attention, Machine};
@@ -26,6 +26,7 @@ pub(crate) const AWKWARD: f64 = 0.02;
 const UNSEEN: f64 = 0.1;
 /// How much likelier a side of a piece of furniture is meant to be on it than beside it, against other things.
 const ROOMY: f64 = 15.0;
+const ROOMY_KINDS: [&str; 3] = ["furniture", "plumbing fixture", "white goods"];
 /// The odds that "thing" means a person or a piece of furniture.
 const NO_THING: f64 = 1e-4;
 /// Destinations are worked out for this many of the likeliest themes.
@@ -119,7 +120,7 @@ pub(crate) fn run_reading<'a>(machine: &mut Machine<'a>, reading: &'a Reading, c
         && run
             .landmarks
             .first()
-            .is_some_and(|whole| is_furniture(machine.setting(), &whole.entities[machine.best(whole)]))
+            .is_some_and(|whole| ROOMY_KINDS.iter().any(|kind| is_a(machine.setting(), &whole.entities[machine.best(whole)], kind)))
     {
         run.weight *= ROOMY;
     }

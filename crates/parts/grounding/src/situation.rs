@@ -28,6 +28,8 @@ pub struct Situation<'a> {
     pub landmarks: &'a [Candidate],
     /// Whose left and right this speaker has been found to mean, where they do not say.
     pub habit: Perspective,
+    /// Whether the thing is for the speaker, who then means their own "nearer" and "farther".
+    pub is_for_speaker: bool,
     /// Where things have been sent that may still be on their way.
     pub bound_for: &'a [(String, Point)],
     /// The work for the sentence so far; `None` if this is all of it.
@@ -87,7 +89,7 @@ impl<'a> Situation<'a> {
             themes: &[],
             landmarks: &[],
             habit: Perspective::Unstated,
-            bound_for: &[],
+            is_for_speaker: false, bound_for: &[],
             effort: None,
         }
     }

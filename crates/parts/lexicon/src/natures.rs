@@ -4,7 +4,7 @@ use ostend_core::{Hypothesis, Vector};
 
 use crate::english::English;
 
-/// An elephant that is smaller than this, in metres, is a toy.
+/// An elephant or a knight that is smaller than this, in metres, is a toy.
 const LARGEST_MODEL: f64 = 0.4;
 /// Where a word is as readily one of these as something alive, a detector means this: "mouse", "chicken".
 const GOODS: [&str; 2] = ["artifact", "food"];
@@ -27,11 +27,20 @@ impl English {
         let is_living = *label.is_living.get_or_init(|| {
             let living = self.words.living.iter().map(|kind| as_kind(kind)).fold(0.0, f64::max);
             let is_listed = self.words.living.contains(&label.term.word);
+            // A card reader is no person, a drain snake no animal, and a monitor arm no limb.
+            let is_agent = ["er", "or"].iter().any(|ending| label.term.word.ends_with(ending));
+            let is_made = |word: usize| label.parts[word].is_a(&self.phrase("artifact").term) > 0.5;
+            let is_device = !label.is_one_term() && (is_agent && as_kind("animal") < living || label.modifiers().any(is_made));
             (is_listed || living > 0.5 && GOODS.into_iter().all(|kind| as_kind(kind) < living))
+                && !(is_device && (!is_listed || as_kind("person") < 0.5))
                 && !label.words.iter().chain([&label.term.word]).any(|word| self.words.lifeless.contains(word))
         });
         let is_small = size.is_some_and(|size| size.max() < LARGEST_MODEL);
-        is_living && !(is_small && self.is_any_of(&label, &self.words.large_animals))
+        let is_model = || {
+            let is_role = as_kind("person") > 0.5 && !self.words.living.contains(&label.term.word);
+            is_role || self.is_any_of(&label, &self.words.large_animals)
+        };
+        is_living && !(is_small && is_model())
     }
 
     pub fn shapes_of(&self, word: Option<&str>, label: &str, size: Option<&Vector>) -> Vec<Hypothesis> {

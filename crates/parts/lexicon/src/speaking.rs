@@ -59,11 +59,24 @@ impl Lexicon {
         if self.spoken.is_some() || self.is_plural_name(noun) {
             return self.plural(noun).unwrap_or_else(|| noun.to_owned());
         }
-        let endings = self.english.words.noun_endings.iter();
+        let head = noun.split(" of ").next().unwrap_or(noun);
+        let (modifiers, last) = head.split_at(head.rfind(' ').map_or(0, |space| space + 1));
+        format!("{modifiers}{}{}", self.english_plural(last), &noun[head.len()..])
+    }
+
+    fn english_plural(&self, noun: &str) -> String {
+        let words = &self.english.words;
+        if let Some((plural, _)) = words.irregular_plurals.iter().find(|(_, singular)| *singular == noun) {
+            return plural.clone();
+        }
+        if self.singular(noun).is_some() || !noun.ends_with(char::is_alphabetic) || noun.len() == 1 {
+            return noun.to_owned();
+        }
+        let endings = words.noun_endings.iter();
         let forms = endings
             .filter_map(|(ending, base)| Some((base.len(), noun.strip_suffix(base.as_str())?.to_owned() + ending)));
-        // "Trays", but "batteries".
-        let is_regular = |(_, form): &(usize, String)| !["aies", "eies", "oies"].iter().any(|odd| form.ends_with(odd));
+        // "Trays" and "photos", but "batteries".
+        let is_regular = |(_, form): &(usize, String)| !["aies", "eies", "oies", "oes"].iter().any(|odd| form.ends_with(odd));
         forms.filter(is_regular).max_by_key(|(length, _)| *length).map_or_else(|| noun.to_owned(), |(_, form)| form)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ostend_core::{Intent, Judgement, Perspective, Reading, WordAccount, WordPart};
-use ostend_reader::{Act, Part};
+use ostend_reader::{Act, Kind, Part};
 
 use crate::commands::choice;
 use crate::description::{Discourse, Segment};
@@ -15,6 +15,8 @@ use crate::utterance::Heard;
 
 /// How often it does harm to leave out a word of a thing or a place. The rest of them mostly says the same.
 const LEFT_OUT: f64 = 0.4;
+/// To pass over the "not" of "I don't suppose you could", the reader must be this many times surer than of other words.
+const DISTRUST: f64 = 10.0;
 /// The most words between a "not" and a verb that it governs: "not asking you to".
 const LONGEST_LEAD: usize = 4;
 
@@ -30,7 +32,11 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
             Part::Demand => (word.part, word.is_used) = (WordPart::Other, false),
             Part::Aside if discourse.segments.iter().any(|segment| segment.verb.contains(&index)) => {}
             Part::Aside if heard.terms.iter().find(within).is_some_and(|term| may_forbid(heard, discourse, term)) => {
-                word.is_used = false
+                word.is_used = false;
+                let against = heard.marks.of_kinds(&[Kind::Prohibition, Kind::Stop, Kind::No, Kind::Talk]);
+                let is_bare_order = heard.tokens.get(index + 1).is_some_and(|next| heard.lookup.grammar.is_verb(&next.form))
+                    && heard.tokens[..index].iter().rev().take_while(|token| token.form != ",").count() <= 1;
+                word.harmless = if heard.has_reader && !is_bare_order { (1.0 - DISTRUST * against).max(0.0) } else { 0.0 };
             }
             Part::Aside => {
                 let is_slight = |class: Class| {
@@ -81,7 +87,7 @@ pub(crate) fn beyond_noise(doubt: f64) -> f64 {
 }
 
 /// Whether it is a "not" that leads into a command's verb, or into words that have no span. To pass over it may do the
-/// very thing that was forbidden, so the reader is not trusted with it.
+/// very thing that was forbidden, so the reader is hardly trusted with it.
 fn may_forbid(heard: &Heard, discourse: &Discourse, term: &Term) -> bool {
     let leads_into = |verb: usize| {
         let parts = |next: &Term| {

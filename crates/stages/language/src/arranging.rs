@@ -79,6 +79,7 @@ impl Place<'_> {
             self.join();
         }
         let rewritten = self.bare_contact().or_else(|| self.contact()).or_else(|| self.diagonal());
+ let rewritten = rewritten.or_else(|| self.side_and_contact()).or_else(|| self.bare_side());
         if rewritten.or_else(|| self.side_beside()).is_none() && is_linked {
             self.seen_from_other().or_else(|| self.resting_against());
         }
@@ -116,7 +117,10 @@ impl Place<'_> {
     /// "Lined up", "with the corners touching": a place is that anyway.
     fn bare_contact(&mut self) -> Option<()> {
         let with = usize::from(self.class_at(0) == Some(Class::Function(Function::With)));
-        let at = with + usize::from(self.part_at(with).is_some() && (with > 0 || self.has_landmark));
+        // "They", "the two tiles" and "their sides" are the thing and its landmark.
+        let is_both = |both: &Nominal| both.plural && both.steps.iter().all(|step| matches!(step.kind, StepKind::Name | StepKind::Anaphor));
+        let has_subject = self.part_at(with).is_some() || self.nominal_at(with).is_some_and(is_both);
+        let at = with + usize::from(has_subject && (with > 0 || self.has_landmark));
         let at = self.past_copula(at);
         let relation = self.relation_at(at).filter(|relation| matches!(*relation, "aligned" | "touching"))?;
         let has_object = self.nominal_at(at + 1).is_some_and(|next| next.describes_thing() || next.head == Head::Anchor)
@@ -159,13 +163,51 @@ impl Place<'_> {
     fn diagonal(&mut self) -> Option<()> {
         let first = self.way_at(0)?;
         let joins = |at: &usize| matches!(self.class_at(*at), Some(Class::Comma | Class::Function(Function::And)));
-        let next = first.end + (first.end..).take_while(joins).count();
-        let has_and = (first.end..next).any(|at| self.class_at(at) != Some(Class::Comma));
+        let has_of = self.class_at(first.end) == Some(Class::Function(Function::Of)) && joins(&(first.end + 1));
+        let end = first.end + usize::from(has_of);
+        let next = end + (end..).take_while(joins).count();
+        let has_and = (end..next).any(|at| self.class_at(at) != Some(Class::Comma));
         let second = self.way_at(next).filter(|_| has_and || first.is_preposition)?;
         let landmark = self.landmark_after(second.end, second.is_preposition)?;
         let is_lateral = |way: &Way| matches!(&*way.relation, "left" | "right" | "east" | "west");
         let is_crosswise = is_lateral(&first) != is_lateral(&second) && !second.relation.contains(' ');
         is_crosswise.then(|| self.relate(&format!("{} {}", first.relation, second.relation), landmark))?
+    }
+
+    /// "Above and in line with the cup", "beside and below the cup", "touching on the left of the cup".
+    fn side_and_contact(&mut self) -> Option<()> {
+        let is_contact = |at: usize| matches!(self.relation_at(at), Some("aligned" | "touching" | "beside" | "near"));
+        let past_and = |at: usize| at + usize::from(self.class_at(at) == Some(Class::Function(Function::And)));
+        let (way, landmark) = match self.way_at(0) {
+            Some(way) => {
+                let contact = past_and(way.end + usize::from(self.class_at(way.end) == Some(Class::Function(Function::Of))));
+                let is_move = self.class_at(0) == Some(Class::Heading) || self.has_moved();
+                (way, Some(contact + 1).filter(|&at| is_contact(contact) && self.is_thing_at(at) && !is_move)?)
+            }
+            None => {
+                let way = self.way_at(past_and(1)).filter(|_| is_contact(0))?;
+                let landmark = self.landmark_after(way.end, way.is_preposition)?;
+                (way, landmark)
+            }
+        };
+        self.relate(&way.relation, landmark)
+    }
+
+    /// The "above" of "in line with the cup, above" has that for its landmark, as "to the left" would.
+    fn bare_side(&mut self) -> Option<()> {
+        let heading = match self.relation_at(0).filter(|_| self.has_landmark && self.nominal_at(1).is_none())? {
+            "above" => "up",
+            "under" => "down",
+            _ => return None,
+        };
+        let Some(Chunk::Word(word)) = self.rest.pop_front() else { return None };
+        self.join();
+        self.done.push(Chunk::Word(Term { class: Class::Heading, concept: heading.into(), ..word }));
+        Some(())
+    }
+
+    fn has_moved(&self) -> bool {
+        self.done[self.start..].iter().any(|chunk| matches!(chunk, Chunk::Word(word) if word.class == Class::Heading))
     }
 
     /// "Next to the cup, on the left" says which side, where there is no other cup that it could tell this one from.
@@ -192,8 +234,7 @@ impl Place<'_> {
 
     /// What slides "until it is on" a thing has come up against it.
     fn resting_against(&mut self) -> Option<()> {
-        let slides = self.done[self.start..].iter().any(|chunk| matches!(chunk, Chunk::Word(word) if word.class == Class::Heading));
-        (slides && self.relation_at(0) == Some("on") && self.is_thing_at(1)).then(|| self.relate("above", 1))?
+        (self.has_moved() && self.relation_at(0) == Some("on") && self.is_thing_at(1)).then(|| self.relate("above", 1))?
     }
 
     /// Puts one preposition in place of all the chunks before the landmark.

@@ -64,7 +64,7 @@ impl Language {
             Kind::OneMore => Some(FollowUp::OneMore),
             Kind::Further => Some(FollowUp::Further),
             _ if agreeing(Kind::Resume) && !asks => Some(FollowUp::Resume),
-            Kind::Request => follow_up(&commands, reading),
+            Kind::Request => follow_up(&commands, reading, heard),
             _ => None,
         };
         let Reading { clauses, phrases, judgement, .. } = reading;
@@ -159,10 +159,7 @@ impl Language {
         {
             Step::HERE.clone_into(&mut step.unit);
         }
-        let says_a_bit = || {
-            let found = heard.lookup.found(&heard.tokens);
-            found.iter().flat_map(|(.., senses)| senses).any(|sense| sense.class == Class::Function(Function::Bit))
-        };
+        let says_a_bit = || heard.has(Function::Bit);
         for goal in clauses.iter().filter_map(|clause| clause.destination) {
             if let [step] = &mut phrases[goal].steps[..]
                 && is_direction(step)
@@ -181,13 +178,16 @@ impl Language {
 }
 
 /// How a request leans on the command before, if it does.
-fn follow_up(commands: &[&Command], reading: &Reading) -> Option<FollowUp> {
+fn follow_up(commands: &[&Command], reading: &Reading, heard: &Heard) -> Option<FollowUp> {
     let ([command], [clause]) = (commands, &reading.clauses[..]) else { return None };
     let steps = |phrase: Option<usize>| phrase.map_or(&[][..], |phrase| &reading.phrases[phrase].steps);
     let is_another = clause.theme.is_some_and(|theme| reading.phrases[theme].quantifier == Quantifier::Any)
         && steps(clause.theme).iter().any(|step| step.kind == StepKind::Anaphor && step.concept == "other");
     let is_move = matches!(steps(clause.destination), [step] if step.kind == StepKind::Offset && step.amount.is_some());
+    let is_there = matches!(steps(clause.destination), [step] if step.kind == StepKind::Demonstrative);
     match clause.theme {
+        // "The drill can go in there too".
+        Some(_) if is_there && heard.has(Function::Likewise) => Some(FollowUp::Likewise),
         _ if clause.action != "select" && !(is_another && command.verb.is_none()) => None,
         None => is_move.then_some(FollowUp::Further),
         Some(_) => (command.act == Act::Same || is_another).then_some(FollowUp::Likewise),

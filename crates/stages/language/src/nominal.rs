@@ -199,7 +199,7 @@ impl Nominal {
             Class::Marking if open && !place_ended || self.head == Head::Thing => {
                 self.steps.push(Step { unit: Step::MARKING.into(), ..step(StepKind::Property, term) });
             }
-            Class::Purpose if taken.is_empty() => {
+            Class::Purpose | Class::Function(Function::Either) if taken.is_empty() => {
                 (self.head, self.number) = (Head::Thing, Some(1.0));
                 self.steps.push(step(StepKind::Name, term));
             }

@@ -57,6 +57,7 @@ pub(crate) enum Function {
     Half,
     Apart,
     Logo,
+    Either,
 }
 
 /// A word's class. Its concept goes beside it.

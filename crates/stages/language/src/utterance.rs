@@ -35,6 +35,12 @@ impl Heard<'_> {
         self.terms.iter().filter(move |term| tokens.contains(&term.tokens.start))
     }
 
+    /// Whether it has such a word, though that be a filler, for which no term stands.
+    pub fn has(&self, function: Function) -> bool {
+        let found = self.lookup.found(&self.tokens);
+        found.iter().flat_map(|(.., senses)| senses).any(|sense| sense.class == Class::Function(function))
+    }
+
     pub fn part_of(&self, token: usize) -> Part {
         self.spans.iter().find(|span| span.words.contains(&token)).map_or(Part::Aside, |span| span.part)
     }

@@ -55,7 +55,7 @@ impl Account {
         let (certainty, hitch) = match (&judgement.choice, risks.iter().find(is_for_later).or(risks.first())) {
             (_, Some(&(reason, ..))) if worst > doubt && (judgement.choice.is_none() || reason == Reason::NotNow) => {
                 let spans = risks.iter().filter(|(own, ..)| *own == reason).map(|(.., span)| (*span).clone());
-                (1.0 - worst, (reason, words(request, spans.collect()).join(" ")))
+                (1.0 - worst, (reason, request.whole_words(spans)))
             }
             (Some(_), _) => (0.0, (Reason::Choice, String::new())),
             _ => (1.0 - worst, (Reason::MaybeNotARequest, String::new())),

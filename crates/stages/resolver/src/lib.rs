@@ -12,6 +12,7 @@ mod gestures;
 mod history;
 mod listener;
 mod people;
+mod quoting;
 mod request;
 mod rules;
 mod sides;

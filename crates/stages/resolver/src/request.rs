@@ -176,6 +176,13 @@ impl Request {
         }
     }
 
+    /// Makes it so many times likelier that the words were for the robot.
+    pub(crate) fn favour(&mut self, odds: f64) {
+        for Reading { judgement, .. } in &mut self.readings.readings {
+            judgement.doubt /= judgement.doubt + (1.0 - judgement.doubt) * odds;
+        }
+    }
+
     /// To come "here", or to bring a thing there, with no gesture is to the speaker.
     fn take_here_for_speaker(&mut self) {
         for Reading { clauses, phrases, .. } in &mut self.readings.readings {

@@ -19,6 +19,8 @@ pub(crate) struct Task {
     pub colors: Vec<String>,
     /// Whether it was said as "take X and put it ...", which is one command.
     pub picks_first: bool,
+    /// Whether its thing is to be brought to the speaker.
+    pub is_for_speaker: bool,
     /// What the latest question about it was.
     pub asked_about: Option<Topic>,
     /// Whether it rests on something that the person did not quite say, and so needs their yes.
@@ -39,9 +41,11 @@ impl Task {
         let steps = request.readings.readings[0].phrases.iter().flat_map(|phrase| &phrase.steps);
         let (best, said) = (&request.readings.readings[0], &request.clauses()[clause]);
         let is_it = |theme: usize| best.phrases[theme].steps.iter().any(|step| step.concept == "mentioned");
+        let is_speaker = |step: &Step| step.kind == StepKind::Anchor && step.concept == "speaker";
         Self {
             picks_first: matches!(said.action.as_str(), "place" | "bring")
                 && (said.theme.is_some_and(is_it) || said.frames.iter().any(|frame| frame.name == "Taking")),
+            is_for_speaker: said.destination.is_some_and(|goal| best.phrases[goal].steps.iter().any(is_speaker)),
             request: request.clone(),
             clause,
             reading: 0,

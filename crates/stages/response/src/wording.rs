@@ -40,6 +40,7 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
         ActKind::AskConfirm => return asking_consent(voice, setting, act),
         ActKind::AskWhich => (Line::Which, act.about.clone()),
         ActKind::NotFound if act.reason == Some(Reason::CannotSee) => (Line::CannotSee, String::new()),
+        ActKind::NotFound if act.reason.is_some() && act.about.is_empty() => (Line::NothingLike, String::new()),
         ActKind::NotFound => (Line::NotFound, act.about.clone()),
         ActKind::AskWhere if act.reason == Some(Reason::NoDistance) => (Line::HowFar, String::new()),
         ActKind::Refuse if act.reason == Some(Reason::Question) => (Line::Unanswerable, String::new()),
@@ -115,7 +116,9 @@ fn deed(voice: &Voice, setting: Setting, act: &DialogueAct) -> Option<String> {
 
 /// What stands in the way, and then all that a yes would set off.
 fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String {
+    let meant = || voice.mention(setting, &sole_object(act, &setting).filter(|_| act.action == "select")?.id);
     let question = match deed(voice, setting, act) {
+        _ if let Some(thing) = meant() => voice.say(Line::Meant, &thing),
         Some(doing) => voice.say(if act.reason == Some(Reason::NotNow) { Line::ShallNow } else { Line::Shall }, &doing),
         None => voice.say(Line::ShallAny, ""),
     };

@@ -38,6 +38,8 @@ pub(super) struct Scene {
     /// The table's extent, centred on the origin.
     pub table: Option<[f64; 2]>,
     pub cell: Option<f64>,
+    /// How far apart things were laid out, where they were.
+    pub pitch: Option<f64>,
     /// Things that were set out in a row, in order.
     pub row: Vec<usize>,
 }
@@ -67,7 +69,8 @@ impl Thing {
 
 impl Scene {
     pub fn random(rng: &mut Rng) -> Self {
-        match rng.u8(..4) {
+        match rng.u8(..5) {
+            4 => Self::laid_out(rng),
             0 => Self::strewn(rng, [3.0, 4.0], false),
             1 => Self::strewn(rng, [0.8, 1.2], true),
             2 => Self::board(rng),
@@ -107,6 +110,22 @@ impl Scene {
                 Thing::standing(pick(rng, &kinds), Some(pick(rng, &COLORS[..4])), [x, y, 0.0], size),
                 0.01,
             );
+        }
+        scene
+    }
+
+    /// Small things in rough rows, well apart, as on a counter or a bench.
+    fn laid_out(rng: &mut Rng) -> Self {
+        let (counts, pitch) = ([rng.i32(2..5), rng.i32(3..6)], between(rng, 0.16, 0.3));
+        let pitches = [pitch, pitch * between(rng, 0.75, 1.4)];
+        let extent = [0, 1].map(|axis| f64::from(counts[axis]) * pitches[axis]);
+        let speaker = Some(Point::new(-extent[0] / 2.0 - 0.6, 0.0, 1.0));
+        let mut scene = Self { speaker, table: Some(extent), pitch: Some(pitches[0].max(pitches[1])), ..Self::default() };
+        for cell in (0..counts[0]).flat_map(|row| (0..counts[1]).map(move |column| [row, column])) {
+            let [x, y] = [0, 1].map(|axis| (f64::from(cell[axis]) + between(rng, 0.4, 0.6)) * pitches[axis] - extent[axis] / 2.0);
+            let size = Vector::new(1.0, 1.0, between(rng, 0.7, 1.8)) * between(rng, 0.04, 0.11);
+            let thing = Thing::standing(pick(rng, &SMALL_THINGS), Some(pick(rng, &COLORS)), [x, y, 0.0], size);
+            scene.things.extend((rng.f64() < 0.85).then_some(thing));
         }
         scene
     }

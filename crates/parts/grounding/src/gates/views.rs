@@ -19,6 +19,9 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
     if let Some(view) = viewpoints.party(machine.situation.habit).filter(|_| is_by_habit(prior)) {
         return vec![(view, None)];
     }
+    if let Some(view) = viewpoints.speaker.filter(|_| machine.situation.is_for_speaker && prior == Concept::ViewDistance) {
+        return vec![(view, None)];
+    }
     match (viewpoints.speaker, viewpoints.robot) {
         (Some(speaker), Some(robot)) if viewpoints.parties_differ(&center) => {
             let own = machine.tape.gate(prior, [[viewpoints.says_you, viewpoints.says_me].map(f64::from)]);

@@ -3,7 +3,7 @@
 use ostend_core::{Aim, Destination, Gesture, Perspective, Point, Step, StepKind, Vector};
 
 use super::{Outcome, handover, heading, is_picture};
-use crate::gates::views::view_of_place;
+use crate::gates::views::{likeliest_view, view_of_place};
 use crate::geometry::entity::{Entity, Flat, half_extent};
 use crate::geometry::place::Place;
 use crate::geometry::resting::{beside_others, distance_said, dropped_at, free_near, on_grid, settled, unit_length};
@@ -15,12 +15,14 @@ use crate::machine::{Machine, Origin};
 
 /// The length of a move that states none, in the theme's own widths.
 const A_MOVE: f64 = 1.5;
+/// To take back a shorter move than this, in metres, costs less than to ask whose left is meant.
+const A_NUDGE: f64 = 0.045;
 /// A click this near a level that things stand on, in metres, is on that level.
 const CLICK_NOISE: f64 = 0.15;
 
 /// The places that steps with no object in them can mean.
 pub(crate) fn free_places(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Vec<Outcome> {
-    let places = named_places(machine, steps, &machine.setting().solid(theme));
+    let places = named_places(machine, steps, &machine.setting().carried(theme));
     let doubts = std::mem::take(&mut machine.doubts);
     let outcome =
         |(relation, position)| Outcome { destination: Destination { object: None, relation, position }, mass: 1.0, doubts };
@@ -117,7 +119,9 @@ fn moved_by(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Point {
             machine.doubts.sense |= step.concept == Step::GAP;
             continue;
         };
-        let way = direction.along(&view_of_place(machine, step.perspective, direction.view_prior()).axes(&theme.center));
+        let is_nudge = step.unit == "metre" && step.amount.is_some_and(|metres| metres < A_NUDGE);
+        let view = if is_nudge { likeliest_view } else { view_of_place };
+        let way = direction.along(&view(machine, step.perspective, direction.view_prior()).axes(&theme.center));
         let width = 2.0 * theme.reach(&way);
         // Among things that are laid out, "down" does not put down what already lies.
         machine.doubts.sense |= is_laid_out && step.amount.is_none() && step.concept == "down";

@@ -48,7 +48,7 @@ pub(crate) fn by_landmark(machine: &mut Machine, ties: &[Tie], theme: &Entity) -
     let boxes = &setting.layout.boxes;
     let topmost = landmark.members.iter().copied().max_by(|&a, &b| boxes[a].top().total_cmp(&boxes[b].top()));
     let index = topmost.unwrap_or(0);
-    let (object, top, theme) = (&setting.scene.objects[index], &boxes[index], &setting.solid(theme));
+    let (object, top, theme) = (&setting.scene.objects[index], &boxes[index], &setting.carried(theme));
     let at = |relation: &str, position| Destination {
         object: Some(object.id.clone()),
         relation: relation.to_owned(),

@@ -113,14 +113,15 @@ fn join_legs(commands: &mut Vec<Command>, heard: &Heard) {
     };
     let is_leg = |command: &Command| {
         let is_pointed = |place: &Span| heard.terms_in(place.words.clone()).any(|term| term.is(Function::There) || term.is(Function::This));
-        matches!(command.act, Act::Place | Act::Push | Act::Pick)
+        (matches!(command.act, Act::Place | Act::Push | Act::Pick) || command.act == Act::Go && command.thing.is_empty() && command.verb.as_ref().is_some_and(|verb| verb.concept != "go"))
             && !command.is_postponed
             && !command.places.is_empty()
             && command.places.iter().all(|place| place.part == Part::At && !is_pointed(place))
     };
     commands.dedup_by(|next, first| {
         let is_it = heard.terms_in(next.thing.clone()).next().is_some_and(|term| term.is(Function::It));
-        let goes_on = is_leg(first) && is_leg(next) && !first.thing.is_empty() && (is_it || !words(next).is_empty() && words(next) == words(first));
+        let is_same = is_it || next.thing.is_empty() || !words(next).is_empty() && words(next) == words(first);
+        let goes_on = is_leg(first) && is_leg(next) && !first.thing.is_empty() && is_same;
         if goes_on {
             first.places.append(&mut next.places);
         }

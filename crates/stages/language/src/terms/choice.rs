@@ -193,6 +193,10 @@ impl Context<'_> {
                         && (self.next.is_empty() || self.next_is(is_owned)),
                 )
             }
+            Class::Function(Function::Either) => {
+                let goes_on = |next: Class| next.is_head() || next.is_attribute() || next.is_determiner() || next == Class::Function(Function::Of);
+                sure(self.is_last || !self.next.is_empty() && !self.next_is(goes_on))
+            }
             Class::Function(Function::Stay) => {
                 sure(before(|class| class.is_head() || class.is_attribute() || class.is_pronoun()))
             }

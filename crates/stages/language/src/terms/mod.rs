@@ -6,6 +6,7 @@ mod lengths;
 mod lists;
 mod markings;
 mod names;
+mod possessive;
 mod sets;
 mod spelling;
 
@@ -151,6 +152,7 @@ impl Lookup<'_> {
     pub fn terms_after(&self, lead: Option<Class>, tokens: &[Token], found: &[Found], syntax: &Syntax) -> Vec<Term> {
         let mut terms = self.choose_all(tokens, found, syntax, lead);
         self.join_purpose(&mut terms);
+        self.mend_its(&mut terms);
         lengths::join(&mut terms);
         self.join_names(&mut terms);
         terms

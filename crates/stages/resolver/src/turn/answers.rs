@@ -15,6 +15,8 @@ use crate::wordless::{AIMED, object_at};
 const POOR_FIT: f64 = 0.1;
 /// What is no request with this probability is not taken for an answer, whatever it names.
 const SURE_CHAT: f64 = 0.9;
+/// How many times likelier words are to be an answer where they come next, and single out one of those asked about.
+const ODDS_OF_SETTLING: f64 = 20.0;
 
 impl Turn<'_> {
     /// Returns the status of the utterance, should it lead to no command.
@@ -172,14 +174,16 @@ impl Turn<'_> {
         self.choose(question, answer.into_description());
     }
 
-    fn choose(&mut self, mut question: Question, answer: Task) {
+    fn choose(&mut self, mut question: Question, mut answer: Task) {
         let mut found = self.among(&question, answer.clone());
         if !fits(&found) && !answer.theme_steps().iter().all(says_little) || self.points_elsewhere(&answer, &found) {
             found = self.interpret(&answer);
+        } else if question.asked < self.act.stamp && !question.is_interrupted && self.is_sure(&found) {
+            answer.request.favour(ODDS_OF_SETTLING);
         }
         if let Some(missing) = &found.missing {
             let referent = self.referent(&answer, &found);
-            self.say(ActKind::NotFound, &referent, answer.request.words(missing), Vec::new());
+            self.say_not_found(&answer.request, missing, &referent);
             self.referents.push(referent);
             self.keep_open(Question { is_yes_or_no: false, ..question });
         } else if self.is_sure(&found) {
@@ -208,6 +212,7 @@ impl Turn<'_> {
             Candidate { id: candidate.id.clone(), p: if Some(&candidate.id) == rejected { 0.0 } else { p } }
         };
         answer.themes = question.candidates.iter().map(claim).collect();
+        answer.is_for_speaker = question.task.is_for_speaker;
         // "It" and "the other one" start from what the robot has just pointed at.
         let mut history = self.dialogue.history.deeds();
         history.extend(question.proposed().map(|id| (id.clone(), "select".to_owned())));

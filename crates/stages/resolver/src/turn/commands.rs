@@ -12,6 +12,9 @@ use crate::account::Account;
 use crate::dialogue::Issued;
 use crate::task::{Task, Topic};
 
+/// From this probability, a doubt about a place is not about which thing it is by.
+const SURE_LANDMARK: f64 = 0.95;
+
 impl<'a> Turn<'a> {
     /// Goes on with a task that an answer has added to, and with the commands that were waiting behind it.
     pub(super) fn resume(&mut self, task: Task) {
@@ -88,6 +91,10 @@ impl<'a> Turn<'a> {
         task.reading = found.reading;
         self.recall_place(task, &mut found);
         self.move_on_from_last_place(task, &mut found);
+        // Where the things are plain, it is no use to ask which they are.
+        let threshold = self.config.act_threshold;
+        let has_sure_landmark = found.landmarks.first().is_some_and(|best| best.p >= SURE_LANDMARK);
+        found.guesses_place |= has_sure_landmark && found.destination.is_some() && found.theme_confidence >= threshold && found.confidence < threshold;
         found
     }
 
@@ -95,7 +102,8 @@ impl<'a> Turn<'a> {
         let clause = &task.request.readings.readings[found.reading].clauses[task.clause];
         let lacks_place =
             clause.action == "place" && found.destination.is_none() || lacks_distance(task) || lacks_direction(task);
-        let is_sure = found.confidence >= self.config.act_threshold && found.confidence > 0.0 && !found.is_guess;
+        let of_things = if found.guesses_place && found.landmarks.first().is_some_and(|best| best.p >= SURE_LANDMARK) { found.theme_confidence } else { found.confidence };
+        let is_sure = of_things >= self.config.act_threshold && found.confidence > 0.0 && !found.is_guess;
         let status = match found.missing {
             Some(_) => Status::NotFound,
             None if is_sure && !lacks_place => Status::Resolved,

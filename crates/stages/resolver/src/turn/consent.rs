@@ -82,9 +82,9 @@ impl Turn<'_> {
             () if task.has_consent => return None,
             () if account.certainty < threshold || account.certainty == 0.0 => return Some(account.hitch.clone()),
             () if *plural != Plural::Bounded => Reason::TooMany,
+            () if guesses_place => Reason::WhichPlace,
             () if referent.confidence < threshold => Reason::WhichThing,
             () if points_wide(task, involved) || self.recalls_long_ago(task, involved) => Reason::WhichThing,
-            () if guesses_place => Reason::WhichPlace,
             () if task.is_doubted || rests_on_a_guess(task, involved) => Reason::Guessed,
             () if self.depends_on_speaker(task) => Reason::WhoSpoke,
             () if self.config.confirm == Confirm::Always || needs_yes => Reason::NeedsConsent,
@@ -118,7 +118,7 @@ pub(super) fn plural(task: &Task, found: &Interpretation, unchecked: &[Unchecked
             && phrase.quantifier == Quantifier::Any
             && !says_which
             && !is_narrowed
-            && is_loose =>
+            && (is_loose || task.themes.is_empty()) =>
         {
             Plural::Open
         }

@@ -150,9 +150,10 @@ impl Turn<'_> {
         let name = |object: &Object| object.names.first().map(|name| name.label.clone());
         let color = |object: &Object| object.colors.first().map(|color| color.label.clone());
         let names_color = color(object).is_some_and(|color| colors.iter().any(|said| color.ends_with(said)));
-        let alike = self.scene.objects.iter().filter(|other| {
-            other.id != id && name(other) == name(object) && (!names_color || color(other) == color(object))
-        });
+        let named = self.scene.objects.iter().filter(|other| other.id != id && name(other) == name(object));
+        // Of just two crayons, "the other one" is the other whatever its colour.
+        let is_pair = named.clone().count() == 1;
+        let alike = named.filter(|other| is_pair || !names_color || color(other) == color(object));
         alike.map(|other| certain(&other.id)).collect()
     }
 

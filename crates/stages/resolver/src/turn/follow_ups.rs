@@ -22,7 +22,11 @@ impl Turn<'_> {
         let Some(last) = last.filter(|last| self.is_recent(last.stamp)) else { return false };
         let (task, mut themes) = (Task { picks_first: false, ..last.anew() }, last.themes.clone());
         let is_move = matches!(task.destination_steps(), [step] if step.kind == StepKind::Offset);
+        let has_own_place = |thing: &Task| {
+            thing.clause().destination.is_some() && (last.landmark.is_none() || !self.request.gestures.is_empty())
+        };
         match (follow_up, commands) {
+            (Some(FollowUp::Likewise), [thing]) if has_own_place(thing) && thing.clause().action != "select" && !thing.is_for_speaker => return false,
             (Some(FollowUp::Likewise), [thing]) if !themes.is_empty() && task.clause().action != "select" => {
                 let is_another = thing.theme_steps().iter().any(|step| step.concept == "other");
                 let candidates = match () {
@@ -85,7 +89,11 @@ impl Turn<'_> {
 
     pub(super) fn untouched_like(&self, id: &str, task: &Task) -> Vec<Candidate> {
         let mut others = self.others_like(id, &task.colors);
-        others.retain(|other| !self.act.history.iter().any(|(handled, _)| *handled == other.id));
+        let is_other_color = |other: &Candidate| {
+            let color = |id: &str| self.object(id).and_then(|object| object.colors.first()).map(|color| &color.label);
+            !task.colors.is_empty() && color(&other.id) != color(id)
+        };
+        others.retain(|other| !is_other_color(other) && !self.act.history.iter().any(|(handled, _)| *handled == other.id));
         others
     }
 }

@@ -1,6 +1,6 @@
 //! Answers the questions that ask for no deed.
 
-use ostend_core::{ActKind, Inquiry, Intent, Reason, TextSpan};
+use ostend_core::{ActKind, Inquiry, Intent, Reason, Referent, TextSpan};
 
 use super::Turn;
 use crate::rules::Rule;
@@ -37,7 +37,7 @@ impl Turn<'_> {
         let found = self.interpret(&counted);
         let words = |span: &TextSpan| self.request.words(span);
         if let Some(missing) = found.missing.as_ref().filter(|_| !found.is_past_limit) {
-            (self.act.kind, self.act.about) = (ActKind::NotFound, words(missing));
+            self.say_not_found(self.request, missing, &Referent::default());
         } else if found.is_guess || found.is_past_limit {
             (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::Question));
         } else {

@@ -281,7 +281,11 @@ impl<'a> Turn<'a> {
     }
 
     fn interpret_from(&self, side: Perspective, task: &Task, history: &[(String, String)]) -> Interpretation {
-        let (mut situation, latest) = (self.situation(&task.request), self.dialogue.history.latest());
+        // In an answer, "them" are those that were asked about.
+        let asked: Vec<String> = questions::contenders(&task.themes).into_iter().map(|one| one.id).collect();
+        let latest = if asked.len() > 1 { asked } else { self.dialogue.history.latest() };
+        let mut situation = self.situation(&task.request);
+        situation.is_for_speaker = task.is_for_speaker;
         let bound_for = self.dialogue.history.bound_for(self.act.stamp);
         (situation.latest, situation.habit, situation.bound_for) = (&latest, side, &bound_for);
         (situation.history, situation.themes, situation.landmarks) = (history, &task.themes, &task.landmarks);

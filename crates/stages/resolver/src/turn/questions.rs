@@ -7,6 +7,7 @@ use super::Turn;
 use super::places::lacks_distance;
 use crate::config::Confirm;
 use crate::dialogue::Question;
+use crate::request::Request;
 use crate::task::{Task, Topic};
 
 /// A candidate with this much of the best one's probability is worth asking about.
@@ -29,6 +30,11 @@ impl Turn<'_> {
         (act.object_ids, act.reason, act.inquiry) = (Vec::new(), None, None);
     }
 
+    pub(super) fn say_not_found(&mut self, request: &Request, missing: &TextSpan, referent: &Referent) {
+        self.say(ActKind::NotFound, referent, request.name_at(missing, self.grounder.lexicon()), Vec::new());
+        self.act.reason = (!missing.is_empty()).then_some(Reason::NotFound);
+    }
+
     /// Asks about the first thing that is in doubt: the theme, the destination's landmark or the place.
     /// `is_open` says that the theme is, however well it fits.
     pub(super) fn ask(&mut self, task: Task, found: &Interpretation, is_open: bool, referent: &mut Referent) {
@@ -39,7 +45,7 @@ impl Turn<'_> {
         }
         if let Some(missing) = &found.missing {
             referent.reason = Reason::NotFound.explained(&task.request.words(missing));
-            return self.say(ActKind::NotFound, referent, task.request.words(missing), Vec::new());
+            return self.say_not_found(&task.request, missing, referent);
         }
         let (reading, clause) = (task.reading(), task.clause());
         let is_settled = task.theme_steps().is_empty() && !task.themes.is_empty();
@@ -55,7 +61,7 @@ impl Turn<'_> {
             }
             _ => (Topic::Place, &found.landmark_words, &found.candidates),
         };
-        let about = task.request.words(words);
+        let (said, about) = (task.request.words(words), task.request.name_at(words, self.grounder.lexicon()));
         let targets: Vec<_> = found.targets.iter().map(|id| crate::task::certain(id)).collect();
         let candidates = if topic == Topic::Place { targets } else { candidates.clone() };
         let reason = match topic {
@@ -63,7 +69,7 @@ impl Turn<'_> {
             Topic::Place => Reason::WhichPlace,
             _ => Reason::WhichThing,
         };
-        (referent.status, referent.reason) = (Status::Ambiguous, reason.explained(&about));
+        (referent.status, referent.reason) = (Status::Ambiguous, reason.explained(&said));
         referent.confidence *= f64::from(!is_open);
         self.open_question(task, topic, about, candidates, referent);
         self.act.reason = Some(reason);
