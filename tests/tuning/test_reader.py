@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from conftest import OSTEND
 from ostend_tuning import pretrained
+from safetensors import safe_open
 from transformers import BertModel
 
 
@@ -41,3 +42,16 @@ def test_a_trained_reader_reads_in_ostend_as_it_was_taught(tiny, tool, talk, tmp
     assert answer("zum la mela")["referent"] == "a"
     assert answer("bla la mela")["status"] == "no_reference"
     assert "must be a new file" in tool("reader", *options, "--out", reader, fails=True)
+
+
+def test_a_reader_that_was_taught_names_has_their_head(tiny, tool, talk, tmp_path):
+    sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 64}
+    model, reader = tiny(pretrained.ENGLISH_MINI_LM, BertModel, **sizes), tmp_path / "reader.safetensors"
+    options = ["--language", "qq", "--marked", talk, "--model", model, "--layers", 1, "--passes", 1, "--out", reader]
+    (names := tmp_path / "names.tsv").write_text("cup\tmug")
+    assert "names.tsv:1: a line needs" in tool("reader", *options, "--names", names, fails=True)
+    names.write_text("\n".join(f"thing {n}\titem {n}\t\tcosa {n}\t\tthing {n + 1}" for n in range(60)))
+    header, _, row = tool("reader", *options, "--names", names).splitlines()
+    assert "names first" in header and row.count("%") == 7
+    with safe_open(reader, "pt") as weights:
+        assert weights.get_tensor("names.odds").isfinite().all()

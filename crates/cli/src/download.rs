@@ -16,7 +16,7 @@ pub enum Model {
         #[arg(long, value_name = "NAME")]
         model: Option<String>,
     },
-    /// The sentence encoder (90 MB) for the `encoder` setting; needs the onnx feature
+    /// The sentence encoder (90 MB) for `train vectors`; needs the onnx feature
     Encoder {
         /// Where to put it
         folder: PathBuf,

@@ -90,12 +90,6 @@ enum Command {
     /// Fetch a large public model
     #[command(subcommand)]
     Download(download::Model),
-    /// The same as `download encoder`
-    #[command(hide = true)]
-    DownloadEncoder {
-        /// Where to put it
-        folder: PathBuf,
-    },
     /// Tools for research: measure the parts, and export data
     #[command(subcommand)]
     Lab(Lab),
@@ -136,7 +130,6 @@ fn run(cli: Cli) -> Result<()> {
         Command::Calibrate(args) => calibrate::run(args, config, output),
         Command::Lab(tool) | Command::Unlisted(tool) => tool.run(config, output),
         Command::Train(model) => train::run(model, config, output),
-        Command::DownloadEncoder { folder } => download::run(download::Model::Encoder { folder }, config, output),
         Command::Download(model) => download::run(model, config, output),
     }
 }

@@ -31,7 +31,7 @@ pub struct Config {
     pub world_frame: String,
     /// Files of names, colours and shapes to add to the built-in ones.
     pub vocabulary: Vec<String>,
-    /// The folder of a sentence encoder for names that the word table lacks, or empty. Needs the `onnx` feature.
+    /// It has no effect. Stored settings may have it.
     pub encoder: String,
     /// Whether the log quotes all speech but what is muted, and not only that which became a command.
     pub log_all_speech: bool,

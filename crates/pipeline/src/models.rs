@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ostend_core::{Observations, Stage};
-use ostend_encoder::Encoder;
 use ostend_files::FileError;
 use ostend_grounding::{Grounder, Weights};
 use ostend_language::{Language, LanguageStage, RoleModel};
@@ -50,11 +49,8 @@ impl Models {
     /// The same for some stages. A pipeline made from the result has only those.
     pub fn load_for(config: &Config, stages: &[StageKind]) -> Result<Self, LoadError> {
         config.validate().map_err(LoadError::Setting)?;
-        // The other stages match no names, so their nodes are spared the encoder's memory.
-        let matches_names = stages.iter().any(|stage| matches!(stage, StageKind::Resolver | StageKind::Response));
-        let encoder = named(&config.encoder).filter(|_| matches_names);
         let (mut lexicon, mut languages) = (None, None);
-        let mut lexicon = || shared(&mut lexicon, || with_encoder(load_lexicon(config)?, encoder));
+        let mut lexicon = || shared(&mut lexicon, || load_lexicon(config));
         let mut languages = |lexicon| shared(&mut languages, || Languages::load(config, lexicon));
         let weights = || load_json(&config.resolver.model, Weights::builtin, Weights::from_json).map(Arc::new);
         let mut parts = Vec::new();
@@ -91,7 +87,9 @@ impl Models {
             Part::Resolver(.., wording) => wording.rules(&config.resolver).warnings(),
             _ => Vec::new(),
         };
-        self.parts.iter().flat_map(warnings).collect()
+        let unused = (!config.encoder.is_empty())
+            .then(|| "encoder: this has no effect, for the reader now matches names".into());
+        self.parts.iter().flat_map(warnings).chain(unused).collect()
     }
 
     /// These models, less those of the other stages.
@@ -217,11 +215,4 @@ fn load_lexicon(config: &Config) -> Result<Lexicon, LoadError> {
     let english = Lexicon::with_words(&words.collect::<Result<Vec<_>, _>>()?)
         .map_err(|cause| LoadError::Setting(format!("vocabulary {}: {cause}", files.join(", "))))?;
     Ok(languages::with_glossaries(english, config)?)
-}
-
-fn with_encoder(lexicon: Lexicon, folder: Option<&Path>) -> Result<Lexicon, LoadError> {
-    let Some(folder) = folder else { return Ok(lexicon) };
-    let encoder = Encoder::load(folder).map_err(|error| LoadError::Setting(format!("encoder: {error:#}")))?;
-    let lexicon = lexicon.with_encoder(move |name| encoder.encode(&[name]).ok()?.pop());
-    Ok(lexicon.map_err(|cause| FileError::new(folder, cause))?)
 }

@@ -122,7 +122,7 @@ impl Line {
             Self::ShallNow => Some(&[Self::Shall]),
             Self::NotNow | Self::NotUnderstood | Self::Unchecked => Some(&[]),
             Self::CannotSee | Self::NothingLike => Some(&[Self::NotKnown]),
- Self::Meant => Some(&[Self::Whether]),
+            Self::Meant => Some(&[Self::Whether]),
             Self::HowFar | Self::WhoseSide => Some(&[Self::Where]),
             Self::NoRoom | Self::NoColors | Self::YesOrNo => Some(&[]),
             Self::Unable | Self::Living => Some(&[Self::Decline]),
@@ -298,7 +298,9 @@ impl Voice {
     /// "The 3 apples", or "2 apples and a cup" where they differ, if the phrasebook has words for that.
     pub fn several(&self, objects: &[&Object]) -> Option<String> {
         let noun = self.shared_noun(objects);
-        if noun == self.phrasebook.nouns.unnamed && let Some(listed) = self.listed(objects, KINDS_IN_A_QUESTION) {
+        if noun == self.phrasebook.nouns.unnamed
+            && let Some(listed) = self.listed(objects, KINDS_IN_A_QUESTION)
+        {
             return Some(listed);
         }
         let slots = [("count", &*objects.len().to_string()), ("thing", &*self.lexicon.plural_or_same(&noun))];

@@ -66,7 +66,8 @@ impl Voice {
     pub fn mention(&self, setting: Setting, id: &str) -> Option<String> {
         let search = Search::new(self, setting, id)?;
         // What is in the gripper is not "the highest" of its kind.
-        let is_held_twin = setting.scene.objects[search.target].held && !search.proposer.namings(search.target)[0].rivals.is_empty();
+        let is_held_twin =
+            setting.scene.objects[search.target].held && !search.proposer.namings(search.target)[0].rivals.is_empty();
         let spoken = if is_held_twin { None } else { search.spoken(MENTION_WORDS) };
         self.words(&spoken.unwrap_or_else(|| search.this()), Given::default())
     }

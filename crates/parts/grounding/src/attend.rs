@@ -74,7 +74,11 @@ pub(crate) fn attend(machine: &mut Machine, index: usize, purpose: Purpose) -> A
     let known = machine.situation.themes;
     if purpose.takes_spare_gesture && group.is_some() && known.len() > 1 {
         for (fit, object) in attributes.fit.iter_mut().zip(&machine.situation.scene.objects) {
-            *fit *= known.iter().find(|candidate| candidate.id == object.id).map_or(0.0, |candidate| candidate.p).max(ABSENT);
+            *fit *= known
+                .iter()
+                .find(|candidate| candidate.id == object.id)
+                .map_or(0.0, |candidate| candidate.p)
+                .max(ABSENT);
         }
     }
     let mut is_absent = greatest(attributes.fit.iter().copied()) < ABSENT;

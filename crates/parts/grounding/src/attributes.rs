@@ -102,7 +102,8 @@ pub(crate) fn attributes_of(machine: &Machine, phrase: &Phrase, is_several: bool
         let named: Vec<f64> = named.map(|fit| fit.max(WRONG_NAME)).collect();
         // The detector itself thinks it more likely something else.
         let likeliest = (0..objects.len()).max_by(|&a, &b| named[a].total_cmp(&named[b]));
-        is_guess |= likeliest.is_some_and(|at| fits[at].fit.strength > 0.0 && name_share(machine, &step.concept, &objects[at]) < 0.5);
+        is_guess |= likeliest
+            .is_some_and(|at| fits[at].fit.strength > 0.0 && name_share(machine, &step.concept, &objects[at]) < 0.5);
         for (index, Naming { fit, chance, .. }) in fits.iter().enumerate() {
             leniency[index] *= (mistaken(*chance, lacks_name) / named[index]).max(1.0);
             name_strength[index] *= if fit.strength < OUTNAMED * best { 0.0 } else { fit.strength };

@@ -152,8 +152,7 @@ impl Check<'_> {
                     self.pass_over(&step.span, Vec::new(), self.lexicon.is_material(&step.concept))
                 }
                 StepKind::Color if objects.iter().any(|object| object.colors.is_empty() && is_silent(object)) => {
-                    let is_sole_color = step.negated
- || !is_told && !objects.iter().all(|object| object.held);
+                    let is_sole_color = step.negated || !is_told && !objects.iter().all(|object| object.held);
                     let (span, words) = (step.span.clone(), Vec::new());
                     self.unchecked.push(Unchecked { span, words, is_harmless: !is_sole_color, is_sole_color })
                 }
@@ -182,8 +181,10 @@ impl Check<'_> {
             noun_of(landmark).is_some() && !self.unseen.contains(&landmark.span)
         };
         let name = |object: &Object| object.names.first().map(|name| name.label.clone());
-        let has_twin = |own: &&Object| self.scene.objects.iter().any(|other| other.id != own.id && name(other) == name(own));
-        let is_named = self.reading.steps_of(phrase).iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty());
+        let has_twin =
+            |own: &&Object| self.scene.objects.iter().any(|other| other.id != own.id && name(other) == name(own));
+        let is_named =
+            self.reading.steps_of(phrase).iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty());
         self.reading.phrases[phrase].steps.iter().any(|step| match step.kind {
             _ if self.situation.gesture_for(&step.span).is_some() => true,
             _ if step.negated || !is_named || step.concept == "mentioned" => false,

@@ -14,8 +14,28 @@ use crate::situation::Situation;
 
 /// The actions that are done to a thing from a distance. Any other may touch it.
 const CONTACTLESS: [&str; 22] = [
-    "select", "find", "look", "point", "go", "follow", "inspect", "greet", "welcome", "meet", "guide", "lead", "escort",
-    "accompany", "wave", "count", "ask", "tell", "answer", "call", "describe", "photograph",
+    "select",
+    "find",
+    "look",
+    "point",
+    "go",
+    "follow",
+    "inspect",
+    "greet",
+    "welcome",
+    "meet",
+    "guide",
+    "lead",
+    "escort",
+    "accompany",
+    "wave",
+    "count",
+    "ask",
+    "tell",
+    "answer",
+    "call",
+    "describe",
+    "photograph",
 ];
 /// Detectors' boxes are loose, so two that share less of the smaller footprint may well stand side by side.
 const OVERLAP: f64 = 0.1;
@@ -118,5 +138,8 @@ fn is_supported(setting: Setting, moved: &Entity, landmark: Option<usize>) -> bo
     };
     let neighbours = landmark.iter().chain(&moved.members[..1]).map(|&index| level_of(setting, &layout.boxes[index]));
     layout.overlapping(moved).any(bears)
-        || neighbours.chain(table(setting)).chain(floor(setting)).any(|level| is_at(level.height) && level.reaches(&spot))
+        || neighbours
+            .chain(table(setting))
+            .chain(floor(setting))
+            .any(|level| is_at(level.height) && level.reaches(&spot))
 }

@@ -117,10 +117,9 @@ pub(crate) fn run_reading<'a>(machine: &mut Machine<'a>, reading: &'a Reading, c
     // "On the left side of the couch" is on it, since a couch has room.
     let goal = clause.destination.and_then(|goal| machine.phrase(goal).steps.first());
     if goal.is_some_and(|step| step.kind == StepKind::Region)
-        && run
-            .landmarks
-            .first()
-            .is_some_and(|whole| ROOMY_KINDS.iter().any(|kind| is_a(machine.setting(), &whole.entities[machine.best(whole)], kind)))
+        && run.landmarks.first().is_some_and(|whole| {
+            ROOMY_KINDS.iter().any(|kind| is_a(machine.setting(), &whole.entities[machine.best(whole)], kind))
+        })
     {
         run.weight *= ROOMY;
     }

@@ -89,7 +89,8 @@ impl<'a> Situation<'a> {
             themes: &[],
             landmarks: &[],
             habit: Perspective::Unstated,
-            is_for_speaker: false, bound_for: &[],
+            is_for_speaker: false,
+            bound_for: &[],
             effort: None,
         }
     }

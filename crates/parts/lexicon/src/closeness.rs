@@ -4,7 +4,6 @@
 //! each other. So vectors speak only where the dictionary has nothing to say, and then the pair must be as close as
 //! the strange word is to its nearest everyday things.
 
-use crate::embedding::{Embedding, Encode};
 use crate::english::English;
 use crate::fit::{Basis, Fit};
 use crate::phrase::Phrase;
@@ -17,22 +16,8 @@ const RIVALS: usize = 5;
 const MIN_COSINE: f32 = 0.4;
 /// From just enough for a question to less than any true synonym.
 const STRENGTHS: [f64; 2] = [0.2, 0.5];
-/// Words on which an encoder must agree with the table; a quantised copy of the right one does.
-const PROBES: [&str; 2] = ["hammer", "banana"];
-const MIN_PROBE_COSINE: f32 = 0.9;
 
 impl English {
-    pub fn use_encoder(&mut self, encode: Encode) -> Result<(), String> {
-        let projection = self.embedding.table.projection();
-        let cosine = |word| Some(dot(&projection.apply(&encode(word)?)?, &self.embedding.table.get(word)?));
-        if !PROBES.into_iter().all(|word| cosine(word).is_some_and(|cosine| cosine >= MIN_PROBE_COSINE)) {
-            return Err("not all-MiniLM-L6-v2, the encoder that the word table was distilled from".to_owned());
-        }
-        self.embedding.encoder = Some((encode, projection));
-        self.forget();
-        Ok(())
-    }
-
     pub(crate) fn fit_by_vectors(&self, said: &Phrase, label: &Phrase) -> Option<Fit> {
         let strange = [said, label].into_iter().find(|phrase| !phrase.term.is_known())?;
         let cosine = dot(self.vector(said)?, self.vector(label)?);
@@ -43,15 +28,14 @@ impl English {
     }
 
     pub(crate) fn vector<'a>(&self, phrase: &'a Phrase) -> Option<&'a WordVector> {
-        let Embedding { table, encoder, .. } = &self.embedding;
-        let encoded = || encoder.as_ref().and_then(|(encode, projection)| projection.apply(&encode(&phrase.text)?));
+        let table = &self.embedding.table;
         let summed = || {
             let (head, modifiers) = phrase.words.split_last()?;
             let words = modifiers.iter().filter_map(|word| table.get(word)).chain([table.get(head)?]);
             unit(words.fold([0.0; DIMENSIONS], |sum, word| std::array::from_fn(|axis| sum[axis] + word[axis])))
         };
         let stored = || table.get(&phrase.text).or_else(|| table.get(&phrase.words.join(" ")));
-        phrase.vector.get_or_init(|| stored().or_else(encoded).or_else(summed).map(Box::new)).as_deref()
+        phrase.vector.get_or_init(|| stored().or_else(summed).map(Box::new)).as_deref()
     }
 
     /// The mean cosine of the everyday things nearest to the phrase.

@@ -53,15 +53,6 @@ impl Lexicon {
         Ok(self)
     }
 
-    /// Uses `encode` for names that the word table lacks. It must be the encoder that the table was distilled from.
-    pub fn with_encoder(
-        mut self,
-        encode: impl Fn(&str) -> Option<Vec<f32>> + Send + Sync + 'static,
-    ) -> Result<Self, String> {
-        self.unshared()?.use_encoder(Box::new(encode))?;
-        Ok(self)
-    }
-
     fn unshared(&mut self) -> Result<&mut English, String> {
         Arc::get_mut(&mut self.english).ok_or_else(|| "a lexicon cannot be added to once it is shared".to_owned())
     }

@@ -30,7 +30,8 @@ impl English {
             // A card reader is no person, a drain snake no animal, and a monitor arm no limb.
             let is_agent = ["er", "or"].iter().any(|ending| label.term.word.ends_with(ending));
             let is_made = |word: usize| label.parts[word].is_a(&self.phrase("artifact").term) > 0.5;
-            let is_device = !label.is_one_term() && (is_agent && as_kind("animal") < living || label.modifiers().any(is_made));
+            let is_device =
+                !label.is_one_term() && (is_agent && as_kind("animal") < living || label.modifiers().any(is_made));
             (is_listed || living > 0.5 && GOODS.into_iter().all(|kind| as_kind(kind) < living))
                 && !(is_device && (!is_listed || as_kind("person") < 0.5))
                 && !label.words.iter().chain([&label.term.word]).any(|word| self.words.lifeless.contains(word))

@@ -29,7 +29,7 @@ pub(crate) struct Phrase {
     pub is_container: OnceLock<bool>,
     /// Whether it is a person, an animal or a part of a body.
     pub is_living: OnceLock<bool>,
-    /// Its vector, if it has one. Keeping it here bounds the encoder's cache too.
+    /// Its vector, if it has one.
     pub vector: OnceLock<Option<Box<WordVector>>>,
     /// What it means in English, best first, if it is a name in another language.
     pub meanings: OnceLock<Vec<String>>,

@@ -76,7 +76,8 @@ impl Lexicon {
         let forms = endings
             .filter_map(|(ending, base)| Some((base.len(), noun.strip_suffix(base.as_str())?.to_owned() + ending)));
         // "Trays" and "photos", but "batteries".
-        let is_regular = |(_, form): &(usize, String)| !["aies", "eies", "oies", "oes"].iter().any(|odd| form.ends_with(odd));
+        let is_regular =
+            |(_, form): &(usize, String)| !["aies", "eies", "oies", "oes"].iter().any(|odd| form.ends_with(odd));
         forms.filter(is_regular).max_by_key(|(length, _)| *length).map_or_else(|| noun.to_owned(), |(_, form)| form)
     }
 

@@ -58,8 +58,6 @@ pub fn write_vectors(words: &BTreeMap<String, Vec<f32>>, projection: &Projection
 pub(crate) struct Vectors {
     words: fst::Map<&'static [u8]>,
     rows: &'static [[u8; DIMENSIONS]],
-    mean: &'static [u8],
-    axes: &'static [u8],
 }
 
 impl Vectors {
@@ -68,16 +66,11 @@ impl Vectors {
     }
 
     fn read(bytes: &'static [u8]) -> Option<Self> {
-        let [words, rows, mean, axes] = sections::read(TAG, bytes)?;
-        Some(Self { words: fst::Map::new(words).ok()?, rows: rows.as_chunks().0, mean, axes })
+        let [words, rows, _mean, _axes] = sections::read(TAG, bytes)?;
+        Some(Self { words: fst::Map::new(words).ok()?, rows: rows.as_chunks().0 })
     }
 
     pub fn get(&self, word: &str) -> Option<WordVector> {
         unit(self.rows.get(self.words.get(word)? as usize)?.map(|byte| f32::from(byte.cast_signed())))
-    }
-
-    pub fn projection(&self) -> Projection {
-        let numbers = |bytes: &[u8]| bytes.as_chunks().0.iter().map(|bytes| f32::from_le_bytes(*bytes)).collect();
-        Projection { mean: numbers(self.mean), axes: numbers(self.axes) }
     }
 }

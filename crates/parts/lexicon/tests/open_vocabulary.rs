@@ -32,11 +32,3 @@ fn a_brand_fits_its_product_by_embedding_alone() {
     assert_eq!(lexicon.fit("barbie", "hammer").basis, Basis::None);
     assert_eq!(lexicon.fit("zorblat", "hammer").basis, Basis::None);
 }
-
-#[test]
-fn another_encoder_is_refused() {
-    for length in [3, 384] {
-        let refusal = Lexicon::builtin().with_encoder(move |_| Some(vec![1.0; length])).unwrap_err();
-        assert!(refusal.contains("all-MiniLM-L6-v2"));
-    }
-}

@@ -20,6 +20,22 @@ pub const THINGS: [(&str, &str, &str, [f64; 2]); 9] = [
     ("plate", "white", "plate", [0.55, -0.15]),
     ("knife", "gray", "knife", [0.1, 0.3]),
 ];
+/// What an ordinary detector gives of a desk: boxes, with no colours and no surface. The two face each other across it.
+pub const DESK: &str = "
+speaker: {position: [1.3, 0, 1.6], yaw: 3.14}
+robot: {position: [0, 0, 0.9], yaw: 0}
+objects:
+  - {id: mug, name: cup, position: [0.5, -0.3, 0.77], size: [0.08, 0.08, 0.1]}
+  - {id: bowl, name: bowl, position: [0.4, 0.05, 0.755], size: [0.16, 0.16, 0.07]}
+  - {id: orange, name: orange, position: [0.65, -0.1, 0.76], size: [0.08, 0.08, 0.08]}
+  - {id: fork, name: fork, position: [0.7, 0.15, 0.725], size: [0.18, 0.03, 0.01]}
+  - {id: knife, name: knife, position: [0.45, 0.4, 0.725], size: [0.2, 0.02, 0.01]}
+  - {id: laptop, name: laptop, position: [0.25, -0.5, 0.73], size: [0.22, 0.3, 0.02]}
+  - {id: reader, name: card reader, position: [0.7, -0.4, 0.74], size: [0.1, 0.07, 0.04]}
+  - {id: couch, name: couch, position: [2.4, 1.5, 0.4], size: [0.9, 2.0, 0.8]}
+  - {id: cat, name: cat, position: [0.2, 0.65, 0.82], size: [0.35, 0.18, 0.2]}
+  - {id: person, name: person, position: [0.6, 1.3, 0.85], size: [0.4, 0.5, 1.7]}
+";
 /// Long enough for the robot to have had its say.
 const PAUSE: Seconds = 12.0;
 
@@ -103,6 +119,14 @@ impl Table {
             robot: behind(-0.4),
             ..Observations::default()
         }));
+        table
+    }
+
+    /// With the scene that this YAML or JSON gives.
+    pub fn seeing(settings: &str, scene: &str) -> Self {
+        let mut table = Self::unseen(settings);
+        let scene: ostend_cases::Scene = ostend_files::from_yaml(scene).expect("a valid scene");
+        table.send(Event::Objects(scene.observations(table.now)));
         table
     }
 
@@ -227,6 +251,13 @@ impl Reply {
         let Referent { text, reason: given, .. } = &self.referents[0];
         assert!(given.starts_with(&format!("{reason}: ")), "{given:?} to {text:?}");
         self.does(&[])
+    }
+
+    /// Where the last command sends its thing.
+    #[track_caller]
+    pub fn place(&self) -> Point {
+        let destination = self.commands.last().and_then(|command| command.destination.as_ref());
+        destination.and_then(|destination| destination.position).unwrap_or_else(|| panic!("no place: {:?}", self.say))
     }
 
     pub fn proposed(&self) -> &str {

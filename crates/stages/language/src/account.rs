@@ -34,9 +34,11 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
             Part::Aside if heard.terms.iter().find(within).is_some_and(|term| may_forbid(heard, discourse, term)) => {
                 word.is_used = false;
                 let against = heard.marks.of_kinds(&[Kind::Prohibition, Kind::Stop, Kind::No, Kind::Talk]);
-                let is_bare_order = heard.tokens.get(index + 1).is_some_and(|next| heard.lookup.grammar.is_verb(&next.form))
-                    && heard.tokens[..index].iter().rev().take_while(|token| token.form != ",").count() <= 1;
-                word.harmless = if heard.has_reader && !is_bare_order { (1.0 - DISTRUST * against).max(0.0) } else { 0.0 };
+                let is_bare_order =
+                    heard.tokens.get(index + 1).is_some_and(|next| heard.lookup.grammar.is_verb(&next.form))
+                        && heard.tokens[..index].iter().rev().take_while(|token| token.form != ",").count() <= 1;
+                word.harmless =
+                    if heard.has_reader && !is_bare_order { (1.0 - DISTRUST * against).max(0.0) } else { 0.0 };
             }
             Part::Aside => {
                 let is_slight = |class: Class| {

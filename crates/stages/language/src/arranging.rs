@@ -28,10 +28,12 @@ pub(crate) fn simplify(chunks: Vec<Chunk>, command: &Command, names: &SceneNames
     let start = chunks.iter().position(is_place).unwrap_or(chunks.len());
     let mut done = chunks;
     let rest: VecDeque<Chunk> = done.split_off(start).into();
-    let theme = done.iter().find_map(|chunk| if let Chunk::Nominal(theme) = chunk { Some(theme.clone()) } else { None });
+    let theme =
+        done.iter().find_map(|chunk| if let Chunk::Nominal(theme) = chunk { Some(theme.clone()) } else { None });
     let mut place = Place { rest, done, start, spent: Vec::new(), theme, names, has_landmark: false };
     while let Some(next) = place.rest.front() {
-        let begins = tokens(next).is_some_and(|next| command.places.iter().any(|place| place.words.start == next.start));
+        let begins =
+            tokens(next).is_some_and(|next| command.places.iter().any(|place| place.words.start == next.start));
         if !is_place(next) && tokens(next).is_some() || !place.read(begins) {
             place.keep();
         }
@@ -79,7 +81,7 @@ impl Place<'_> {
             self.join();
         }
         let rewritten = self.bare_contact().or_else(|| self.contact()).or_else(|| self.diagonal());
- let rewritten = rewritten.or_else(|| self.side_and_contact()).or_else(|| self.bare_side());
+        let rewritten = rewritten.or_else(|| self.side_and_contact()).or_else(|| self.bare_side());
         if rewritten.or_else(|| self.side_beside()).is_none() && is_linked {
             self.seen_from_other().or_else(|| self.resting_against());
         }
@@ -89,8 +91,10 @@ impl Place<'_> {
     /// Takes "and then slide it" or "until it is". Returns whether that had an "until" or a "so that".
     fn lead_in(&mut self, begins: bool) -> bool {
         use Function::{And, But, Is, Then, Until, Which};
-        let links = |class: Class| class.is_verb() || matches!(class, Class::Comma | Class::Function(Until | And | Then | But));
-        let is_sentence_end = |at: usize| matches!(self.rest.get(at), Some(Chunk::SentenceEnd)) && self.rest.len() > at + 1;
+        let links =
+            |class: Class| class.is_verb() || matches!(class, Class::Comma | Class::Function(Until | And | Then | But));
+        let is_sentence_end =
+            |at: usize| matches!(self.rest.get(at), Some(Chunk::SentenceEnd)) && self.rest.len() > at + 1;
         let (mut end, mut is_linked, mut has_subject) = (0, false, begins);
         loop {
             match self.class_at(end) {
@@ -100,13 +104,16 @@ impl Place<'_> {
                 }
                 Some(Class::Function(Is | Which) | Class::Past) if has_subject => {}
                 _ if is_sentence_end(end) => has_subject = true,
-                None if (has_subject || end > 0 && self.is_pronoun_at(end)) && self.is_theme_at(end) => has_subject = true,
+                None if (has_subject || end > 0 && self.is_pronoun_at(end)) && self.is_theme_at(end) => {
+                    has_subject = true
+                }
                 _ => break,
             }
             end += 1;
         }
         // "Between the cup and the plate", "left of the cup, which is red".
-        let goes_on = self.is_thing_at(end) || matches!(self.class_at(end), Some(Class::Function(Which | Is | Function::Not)));
+        let goes_on =
+            self.is_thing_at(end) || matches!(self.class_at(end), Some(Class::Function(Which | Is | Function::Not)));
         if end > 0 && (has_subject || !goes_on) {
             self.drop(end);
             self.join();
@@ -118,12 +125,16 @@ impl Place<'_> {
     fn bare_contact(&mut self) -> Option<()> {
         let with = usize::from(self.class_at(0) == Some(Class::Function(Function::With)));
         // "They", "the two tiles" and "their sides" are the thing and its landmark.
-        let is_both = |both: &Nominal| both.plural && both.steps.iter().all(|step| matches!(step.kind, StepKind::Name | StepKind::Anaphor));
+        let is_both = |both: &Nominal| {
+            both.plural && both.steps.iter().all(|step| matches!(step.kind, StepKind::Name | StepKind::Anaphor))
+        };
         let has_subject = self.part_at(with).is_some() || self.nominal_at(with).is_some_and(is_both);
         let at = with + usize::from(has_subject && (with > 0 || self.has_landmark));
         let at = self.past_copula(at);
         let relation = self.relation_at(at).filter(|relation| matches!(*relation, "aligned" | "touching"))?;
-        let has_object = self.nominal_at(at + 1).is_some_and(|next| next.describes_thing() || next.head == Head::Anchor)
+        let has_object = self
+            .nominal_at(at + 1)
+            .is_some_and(|next| next.describes_thing() || next.head == Head::Anchor)
             || relation == "touching" && self.part_at(at + 1).is_some() && self.landmark_after(at + 2, false).is_some();
         let has_part = at > 0 && self.part_at(at + 1).is_some();
         (!has_object && !has_part).then(|| self.drop(at + 1))
@@ -141,13 +152,16 @@ impl Place<'_> {
         let word = self.relation_at(at)?;
         let is_contact = word == "touching" || own.is_some() && (CONTACTS.contains(&word) || self.way_at(at).is_some());
         let other = self.part_at(at + 1);
-        let landmark = self.landmark_after(at + 1 + usize::from(other.is_some()), other.is_none()).filter(|_| is_contact)?;
+        let landmark =
+            self.landmark_after(at + 1 + usize::from(other.is_some()), other.is_none()).filter(|_| is_contact)?;
         let relation = match (own.filter(|own| !own.is_empty()), other.filter(|other| !other.is_empty())) {
             (Some(own), Some(other)) => {
                 // Its top left corner at another's top right one is level with it, and to the right.
                 let opposed: Vec<&str> = other.split(' ').filter(|side| converse(&own).contains(side)).collect();
                 match opposed.is_empty() {
-                    true if own == other && !own.contains(' ') => if matches!(&*own, "left" | "right") { "column" } else { "row" }.into(),
+                    true if own == other && !own.contains(' ') => {
+                        if matches!(&*own, "left" | "right") { "column" } else { "row" }.into()
+                    }
                     true => return None,
                     false => opposed.join(" "),
                 }
@@ -180,7 +194,8 @@ impl Place<'_> {
         let past_and = |at: usize| at + usize::from(self.class_at(at) == Some(Class::Function(Function::And)));
         let (way, landmark) = match self.way_at(0) {
             Some(way) => {
-                let contact = past_and(way.end + usize::from(self.class_at(way.end) == Some(Class::Function(Function::Of))));
+                let contact =
+                    past_and(way.end + usize::from(self.class_at(way.end) == Some(Class::Function(Function::Of))));
                 let is_move = self.class_at(0) == Some(Class::Heading) || self.has_moved();
                 (way, Some(contact + 1).filter(|&at| is_contact(contact) && self.is_thing_at(at) && !is_move)?)
             }
@@ -215,7 +230,8 @@ impl Place<'_> {
         self.relation_at(0).filter(|relation| matches!(*relation, "near" | "beside" | "touching" | "diagonal"))?;
         self.nominal_at(1).filter(|landmark| self.is_sole(landmark))?;
         let way = self.way_at(2 + usize::from(self.class_at(2) == Some(Class::Comma)))?;
-        let is_bare = self.landmark_after(way.end, way.is_preposition).is_none() && self.class_at(way.end - 1) != Some(Class::Heading);
+        let is_bare = self.landmark_after(way.end, way.is_preposition).is_none()
+            && self.class_at(way.end - 1) != Some(Class::Heading);
         is_bare.then(|| {
             self.relate(&way.relation, 1);
             self.drop(way.end - 2)
@@ -226,7 +242,8 @@ impl Place<'_> {
     fn seen_from_other(&mut self) -> Option<()> {
         let way = self.way_at(self.past_copula(1)).filter(|_| self.is_thing_at(0))?;
         let of_theme = self.landmark_after(way.end, way.is_preposition).filter(|&at| self.is_theme_at(at));
-        let end = of_theme.map(|at| at + 1).or(self.nominal_at(way.end - 1).filter(|side| side.is_its()).map(|_| way.end))?;
+        let end =
+            of_theme.map(|at| at + 1).or(self.nominal_at(way.end - 1).filter(|side| side.is_its()).map(|_| way.end))?;
         self.relate(&converse(&way.relation), 0);
         self.drop(end - 1);
         Some(())
@@ -234,7 +251,8 @@ impl Place<'_> {
 
     /// What slides "until it is on" a thing has come up against it.
     fn resting_against(&mut self) -> Option<()> {
-        (self.has_moved() && self.relation_at(0) == Some("on") && self.is_thing_at(1)).then(|| self.relate("above", 1))?
+        (self.has_moved() && self.relation_at(0) == Some("on") && self.is_thing_at(1))
+            .then(|| self.relate("above", 1))?
     }
 
     /// Puts one preposition in place of all the chunks before the landmark.
@@ -251,7 +269,14 @@ impl Place<'_> {
             self.join();
         }
         self.drop(landmark);
-        self.done.push(Chunk::Word(Term { class: Class::Relation, concept, form, tokens, span, starts_sentence: false }));
+        self.done.push(Chunk::Word(Term {
+            class: Class::Relation,
+            concept,
+            form,
+            tokens,
+            span,
+            starts_sentence: false,
+        }));
         self.keep();
         Some(())
     }
@@ -259,22 +284,30 @@ impl Place<'_> {
     fn way_at(&self, at: usize) -> Option<Way> {
         if let Some(Chunk::Word(word)) = self.rest.get(at) {
             let relation = match (word.class, word.concept.as_str()) {
-                (Class::Relation, "to" | "on" | "at" | "in") => return self.way_at(at + 1).filter(|way| way.end == at + 2 && self.part_at(at + 1).is_some()),
+                (Class::Relation, "to" | "on" | "at" | "in") => {
+                    return self.way_at(at + 1).filter(|way| way.end == at + 2 && self.part_at(at + 1).is_some());
+                }
                 (Class::Relation, relation @ ("above" | "under" | "front" | "behind")) => relation,
                 (Class::Heading, "up") => "above",
                 (Class::Heading, "down") => "under",
                 _ => return None,
             };
-            return Some(Way { relation: relation.to_owned(), end: at + 1, is_preposition: word.class == Class::Relation });
+            return Some(Way {
+                relation: relation.to_owned(),
+                end: at + 1,
+                is_preposition: word.class == Class::Relation,
+            });
         }
         Some(Way { relation: self.part_at(at).filter(|part| !part.is_empty())?, end: at + 1, is_preposition: false })
     }
 
     /// The relation of what lies at the side or the corner that this chunk names; empty for one that says not which.
     fn part_at(&self, at: usize) -> Option<String> {
-        let part = self.nominal_at(at).filter(|part| part.head == Head::Place && part.owner() == Perspective::Unstated)?;
+        let part =
+            self.nominal_at(at).filter(|part| part.head == Head::Place && part.owner() == Perspective::Unstated)?;
         let sides = part.sides.iter().flat_map(|side| side.concept.split(' '));
-        let sides: Vec<String> = sides.filter(|side| !matches!(*side, "side" | "edge" | "corner")).map(str::to_owned).collect();
+        let sides: Vec<String> =
+            sides.filter(|side| !matches!(*side, "side" | "edge" | "corner")).map(str::to_owned).collect();
         match &sides[..] {
             [] => Some(String::new()),
             [only] if only == "top" => Some("above".into()),
@@ -284,17 +317,22 @@ impl Place<'_> {
 
     /// Where the thing is that comes at this chunk, after an "of" unless it `may_be_bare`.
     fn landmark_after(&self, at: usize, may_be_bare: bool) -> Option<usize> {
-        let is_of = self.class_at(at) == Some(Class::Function(Function::Of)) || matches!(self.relation_at(at), Some("from" | "to"));
+        let is_of = self.class_at(at) == Some(Class::Function(Function::Of))
+            || matches!(self.relation_at(at), Some("from" | "to"));
         Some(at + usize::from(is_of)).filter(|&at| (is_of || may_be_bare) && self.is_thing_at(at))
     }
 
     fn past_copula(&self, at: usize) -> usize {
-        let is_copula = |at: &usize| matches!(self.class_at(*at), Some(Class::Function(Function::Is | Function::Which)));
+        let is_copula =
+            |at: &usize| matches!(self.class_at(*at), Some(Class::Function(Function::Is | Function::Which)));
         at + (at..).take_while(is_copula).count()
     }
 
     fn is_sole(&self, thing: &Nominal) -> bool {
-        thing.steps.iter().any(|step| step.unit == Step::MARKING || step.kind == StepKind::Name && self.names.is_sole(&step.concept))
+        thing
+            .steps
+            .iter()
+            .any(|step| step.unit == Step::MARKING || step.kind == StepKind::Name && self.names.is_sole(&step.concept))
     }
 
     fn has_sole_landmark(&self) -> bool {
@@ -308,7 +346,9 @@ impl Place<'_> {
             let words: Vec<String> = steps.flat_map(|concept| concept.split(' ')).map(str::to_owned).collect();
             words.iter().find(|word| word.parse::<u32>().is_ok()).map_or(words.clone(), |number| vec![number.clone()])
         };
-        let is_same = |thing: &Nominal| thing.head == Head::Thing && self.theme.as_ref().is_some_and(|theme| words(theme) == words(thing));
+        let is_same = |thing: &Nominal| {
+            thing.head == Head::Thing && self.theme.as_ref().is_some_and(|theme| words(theme) == words(thing))
+        };
         self.is_pronoun_at(at) || self.nominal_at(at).is_some_and(is_same)
     }
 
@@ -338,12 +378,21 @@ impl Place<'_> {
     /// Adds an "and", if a part of the place has been read and no "and" follows it yet.
     fn join(&mut self) {
         let (end, byte) = match self.done[self.start..].last() {
-            Some(Chunk::Word(last)) if !last.is(Function::And) && !last.is(Function::Or) => (last.tokens.end, last.span.end),
+            Some(Chunk::Word(last)) if !last.is(Function::And) && !last.is(Function::Or) => {
+                (last.tokens.end, last.span.end)
+            }
             Some(Chunk::Nominal(last)) => (last.tokens.end, last.span.end),
             _ => return,
         };
         let (class, concept, form) = (Class::Function(Function::And), String::new(), String::new());
-        self.done.push(Chunk::Word(Term { class, concept, form, tokens: end..end, span: byte..byte, starts_sentence: false }));
+        self.done.push(Chunk::Word(Term {
+            class,
+            concept,
+            form,
+            tokens: end..end,
+            span: byte..byte,
+            starts_sentence: false,
+        }));
     }
 
     fn keep(&mut self) {

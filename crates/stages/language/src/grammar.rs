@@ -269,9 +269,12 @@ impl Grammar {
         words.function.iter().for_each(|(function, phrases)| self.list(Class::Function(*function), "", phrases));
         let ArrangingWords { relation, heading, function } = &words.arranging;
         let sections = [(Class::Relation, relation), (Class::Heading, heading)].into_iter();
-        let lists = sections.flat_map(|(class, section)| section.iter().map(move |(concept, list)| (class, &**concept, list)));
-        for (class, concept, list) in lists.chain(function.iter().map(|(one, list)| (Class::Function(*one), "", list))) {
-            self.arranging.extend(phrases_of(list).map(|phrase| (phrase, Sense { class, concept: concept.to_owned() })));
+        let lists =
+            sections.flat_map(|(class, section)| section.iter().map(move |(concept, list)| (class, &**concept, list)));
+        for (class, concept, list) in lists.chain(function.iter().map(|(one, list)| (Class::Function(*one), "", list)))
+        {
+            self.arranging
+                .extend(phrases_of(list).map(|phrase| (phrase, Sense { class, concept: concept.to_owned() })));
         }
     }
 

@@ -24,11 +24,14 @@ const USE: &str = "for";
 /// Makes one noun of a thing that is told by its use: "the thing that measures voltage".
 pub(crate) fn join_use(heard: &Heard, command: &Command, terms: &mut Vec<Term>) {
     let count = terms.iter().take_while(|term| command.thing.contains(&term.tokens.start)).count();
-    let Some(head) = terms[..count].iter().position(|term| !term.class.is_determiner() || term.is(Function::This)) else {
+    let Some(head) = terms[..count].iter().position(|term| !term.class.is_determiner() || term.is(Function::This))
+    else {
         return;
     };
     let first = &terms[head];
-    let is_general = |noun: &str| ["device", "implement", "thing"].iter().any(|kind| heard.lookup.lexicon.fit(noun, kind).basis >= Basis::Synonym);
+    let is_general = |noun: &str| {
+        ["device", "implement", "thing"].iter().any(|kind| heard.lookup.lexicon.fit(noun, kind).basis >= Basis::Synonym)
+    };
     let opens = match first.class {
         Class::Purpose => !heard.lookup.fits_scene(&first.concept, Basis::Kind) || count > head + 1,
         Class::Function(Function::One | Function::Ones | Function::This) => true,
@@ -37,14 +40,16 @@ pub(crate) fn join_use(heard: &Heard, command: &Command, terms: &mut Vec<Term>) 
     };
     let words = first.tokens.start..command.thing.end;
     let essential = heard.marks.words[words.clone()].iter().filter(|word| word.essential > 0.5).count();
-    let is_placed = terms[head..count].iter().any(|term| matches!(term.class, Class::Past | Class::Marking | Class::Rank));
+    let is_placed =
+        terms[head..count].iter().any(|term| matches!(term.class, Class::Past | Class::Marking | Class::Rank));
     if !heard.has_reader || !opens || is_placed || first.class != Class::Purpose && essential < 2 {
         return;
     }
     let span = first.span.start..heard.tokens[words.end - 1].span.end;
     let form = heard.text[span.clone()].to_lowercase();
     let concept = USE.chars().chain(form.chars().filter(|letter| letter.is_alphabetic())).collect();
-    let noun = Term { class: Class::Noun { plural: false, is_thing: true }, concept, form, tokens: words, span, ..*first };
+    let noun =
+        Term { class: Class::Noun { plural: false, is_thing: true }, concept, form, tokens: words, span, ..*first };
     terms.splice(head..count, [noun]);
 }
 
@@ -58,7 +63,11 @@ impl Language {
         for phrase in themes.chain(goals.flat_map(|step| step.landmarks.iter().copied())) {
             let name = steps(phrase).find(|step| step.kind == StepKind::Name && !step.concept.is_empty());
             if let Some(name) = name.filter(|name| meanings.iter().all(|known| known.said != name.concept)) {
-                let is_part = |step: &&Step| matches!(step.kind, StepKind::Shape | StepKind::Property) && step.unit.is_empty() && step.span.end + 1 == name.span.start;
+                let is_part = |step: &&Step| {
+                    matches!(step.kind, StepKind::Shape | StepKind::Property)
+                        && step.unit.is_empty()
+                        && step.span.end + 1 == name.span.start
+                };
                 let words = steps(phrase).find(is_part).map_or(name.span.start, |part| part.span.start)..name.span.end;
                 meanings.extend(self.meant_by(heard, name, words));
             }
@@ -77,13 +86,15 @@ impl Language {
         }
         // What is to be cut is not what cuts it.
         let is_use = text.split(' ').count() > 2 && !name.concept.contains(' ');
-        let is_mentioned = |label: &str| is_use && text.split(' ').any(|word| self.lexicon.fit(word, label).basis == Basis::Name);
+        let is_mentioned =
+            |label: &str| is_use && text.split(' ').any(|word| self.lexicon.fit(word, label).basis == Basis::Name);
         let labels: Vec<&str> = labels.iter().map(String::as_str).filter(|label| !is_mentioned(label)).collect();
         let chances = self.reader.as_ref()?.meant_by(&text, &labels)?;
         let (label, chance) = labels.into_iter().zip(chances).max_by(|a, b| a.1.total_cmp(&b.1))?;
         // Where both name one kind, it is their modifiers that differ: "oat milk" is no almond milk.
         let is_variety = name.concept.rsplit_once(' ').is_some_and(|(_, head)| fits(head, label));
-        let meaning = Meaning { said: name.concept.clone(), label: label.to_owned(), is_sure: chance >= SURE && !is_variety };
+        let meaning =
+            Meaning { said: name.concept.clone(), label: label.to_owned(), is_sure: chance >= SURE && !is_variety };
         (chance >= if is_variety { SURE } else { LIKELY }).then_some(meaning)
     }
 }

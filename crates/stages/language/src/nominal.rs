@@ -192,7 +192,9 @@ impl Nominal {
             // "Farthest away", "higher up".
             Class::Heading if matches!(last, Some(Class::Rank | Class::Extreme)) => {}
             Class::Side if open && (!taken.is_empty() || term.concept != "side") => self.sides.push(term.clone()),
-            Class::Color if open && !place_ended || last == Some(Class::Function(Function::Of)) && self.head == Head::Thing => {
+            Class::Color
+                if open && !place_ended || last == Some(Class::Function(Function::Of)) && self.head == Head::Thing =>
+            {
                 self.steps.push(step(StepKind::Color, term));
                 self.plural |= self.number.is_some_and(|number| number > 1.0);
             }
@@ -242,8 +244,10 @@ impl Nominal {
                     return true;
                 }
                 // "The tube of red", "a reel of white thread".
-                let is_colored = next == Some(Class::Color) && !after.get(1).is_some_and(|next| matches!(next.class, Class::Noun { plural: true, .. }));
-                return self.name().is_some() && (is_colored || matches!(next, Some(Class::Noun { plural: false, .. })));
+                let is_colored = next == Some(Class::Color)
+                    && !after.get(1).is_some_and(|next| matches!(next.class, Class::Noun { plural: true, .. }));
+                return self.name().is_some()
+                    && (is_colored || matches!(next, Some(Class::Noun { plural: false, .. })));
             }
             Class::Function(Function::One | Function::Ones) if open && !place_ended => {
                 (self.head, self.plural) = (Head::Thing, term.is(Function::Ones));
@@ -303,9 +307,9 @@ impl Nominal {
 
     /// Joins a noun to the one before: "tennis ball", and "bottle of water" as "water bottle".
     fn compound(&mut self, taken: &[Term], term: &Term, plural: bool, is_thing: bool) -> bool {
-        let last = taken.iter().rfind(|last| last.class != Class::Color).filter(|last| last.is(Function::Of)).or(taken.last());
-        let (Some(last), Some(name)) = (last, self.steps.iter_mut().rfind(|step| step.kind == StepKind::Name))
-        else {
+        let last =
+            taken.iter().rfind(|last| last.class != Class::Color).filter(|last| last.is(Function::Of)).or(taken.last());
+        let (Some(last), Some(name)) = (last, self.steps.iter_mut().rfind(|step| step.kind == StepKind::Name)) else {
             return false;
         };
         if last.is(Function::Of) {

@@ -113,8 +113,10 @@ fn build(
 
 /// A place is named, and asked about, by its first step. Of several that lie on one level, the last side said is that.
 fn lead_with_last_landmark(steps: &mut [Step]) {
-    let is_level = |step: &Step| step.kind == StepKind::Relation && !matches!(&*step.concept, "on" | "in" | "to" | "at");
-    let is_side = |step: &Step| !matches!(&*step.concept, "aligned" | "row" | "column" | "near" | "beside" | "touching");
+    let is_level =
+        |step: &Step| step.kind == StepKind::Relation && !matches!(&*step.concept, "on" | "in" | "to" | "at");
+    let is_side =
+        |step: &Step| !matches!(&*step.concept, "aligned" | "row" | "column" | "near" | "beside" | "touching");
     let tied = || (0..steps.len()).filter(|&at| !steps[at].landmarks.is_empty());
     if let Some(last) = tied().max_by_key(|&at| is_side(&steps[at])).filter(|_| tied().all(|at| is_level(&steps[at]))) {
         steps[..=last].rotate_right(1);

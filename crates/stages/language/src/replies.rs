@@ -17,7 +17,8 @@ pub(crate) fn side_named(heard: &Heard) -> Perspective {
         let party = senses.iter().filter(|sense| is_party(sense.class)).find_map(|sense| sense.concept.parse().ok());
         match (party, term.class) {
             // In "I mean your left", "I" is only who means it.
-            (Some(_), Class::Anchor) if heard.terms.iter().any(|other| is_party(other.class) && other.class != Class::Anchor) => {}
+            (Some(_), Class::Anchor)
+                if heard.terms.iter().any(|other| is_party(other.class) && other.class != Class::Anchor) => {}
             (Some(party), _) if side == Perspective::Unstated => side = if is_denied { other(party) } else { party },
             (Some(_), _) => {}
             (_, Class::Function(Function::Not)) => is_denied = true,

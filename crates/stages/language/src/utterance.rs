@@ -68,7 +68,8 @@ impl Heard<'_> {
         let read = |run: &Range<usize>| {
             let starts = command.places.iter().map(|place| place.words.start).filter(|start| run.contains(start));
             let cuts: Vec<usize> = [run.start].into_iter().chain(starts).chain([run.end]).collect();
-            let found: Vec<Found> = cuts.windows(2).flat_map(|cut| self.found_in(&(cut[0]..cut[1]), command.arranges(cut[0]))).collect();
+            let found: Vec<Found> =
+                cuts.windows(2).flat_map(|cut| self.found_in(&(cut[0]..cut[1]), command.arranges(cut[0]))).collect();
             self.lookup.terms_after(Some(Class::Verb), &self.tokens, &found, &self.syntax)
         };
         let mut runs: Vec<Vec<Term>> = runs.iter().map(read).collect();

@@ -16,12 +16,17 @@ impl Request {
         let is_noun = |step: &Step| {
             let is_use = step.word.split(' ').count() > step.concept.split(' ').count() + 1;
             let head = step.concept.rsplit(' ').next().unwrap_or_default();
-            let is_thing = head.is_empty() && phrase.steps.len() > 1 || lexicon.is_thing(head) || !head.is_empty() && !lexicon.knows(&step.word);
-            step.kind == StepKind::Name && !is_use && is_thing || step.kind == StepKind::Anchor || step.unit == Step::MARKING
+            let is_thing = head.is_empty() && phrase.steps.len() > 1
+                || lexicon.is_thing(head)
+                || !head.is_empty() && !lexicon.knows(&step.word);
+            step.kind == StepKind::Name && !is_use && is_thing
+                || step.kind == StepKind::Anchor
+                || step.unit == Step::MARKING
         };
         let is_group = |step: &Step| step.kind == StepKind::Group && !phrase.steps.iter().any(is_noun);
         let names = |step: &&Step| {
-            let is_attribute = matches!(step.kind, StepKind::Color | StepKind::Shape | StepKind::Size | StepKind::Property);
+            let is_attribute =
+                matches!(step.kind, StepKind::Color | StepKind::Shape | StepKind::Size | StepKind::Property);
             (is_attribute || is_noun(step) || is_group(step)) && span.contains(&step.span.start)
         };
         let is_named = phrase.steps.iter().any(|step| is_noun(step) || is_group(step));

@@ -16,7 +16,11 @@ const UNKNOWN_EXTENT: f64 = 0.1;
 /// The object that a gesture is at, and not merely near.
 pub(crate) fn object_at<'a>(gesture: &Gesture, scene: &'a SceneGraph) -> Option<&'a Object> {
     let likelihood = |object: &Object| gesture.likelihood(&object.position, object.size.as_ref());
-    scene.objects.iter().filter(|object| is_at(gesture, object, false)).max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
+    scene
+        .objects
+        .iter()
+        .filter(|object| is_at(gesture, object, false))
+        .max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
 }
 
 /// Whether a gesture is at this object. People aim with less care at what they also name.

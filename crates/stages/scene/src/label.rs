@@ -47,7 +47,9 @@ pub(crate) fn tidy(label: &str) -> String {
 fn own_scope(label: &str) -> &str {
     let is_part = |scope: &&str| scope.split('_').any(|word| PARTS.contains(&word.trim_end_matches(char::is_numeric)));
     match label.split_once("::") {
-        Some((model, rest)) => rest.split("::").take_while(|scope| !is_part(scope)).last().filter(|_| rest.contains("::")).unwrap_or(model),
+        Some((model, rest)) => {
+            rest.split("::").take_while(|scope| !is_part(scope)).last().filter(|_| rest.contains("::")).unwrap_or(model)
+        }
         None if label.starts_with('/') => label.rsplit('/').find(|scope| !scope.is_empty()).unwrap_or(label),
         None => label,
     }
@@ -64,9 +66,12 @@ fn without_copy_mark(mut name: String) -> String {
 
 /// The two words of "tvmonitor" or "pottedplant", which some datasets write as one.
 fn split_fused(lexicon: &Lexicon, word: &str) -> Option<String> {
-    let is_fused = word.bytes().all(|byte| byte.is_ascii_lowercase()) && word.len() < LONGEST_FUSED && !lexicon.knows(word);
+    let is_fused =
+        word.bytes().all(|byte| byte.is_ascii_lowercase()) && word.len() < LONGEST_FUSED && !lexicon.knows(word);
     let cuts = (2..=word.len().saturating_sub(SHORTEST_NAME)).filter(|_| is_fused).map(|at| word.split_at(at));
-    let mut names = cuts.filter(|(first, head)| lexicon.is_thing(head) && lexicon.knows(first)).map(|(first, head)| (first, format!("{first} {head}")));
+    let mut names = cuts
+        .filter(|(first, head)| lexicon.is_thing(head) && lexicon.knows(first))
+        .map(|(first, head)| (first, format!("{first} {head}")));
     names.find(|(first, name)| lexicon.is_thing(name) || lexicon.is_thing(first)).map(|(_, name)| name)
 }
 

@@ -120,9 +120,11 @@ impl Scene {
         let pitches = [pitch, pitch * between(rng, 0.75, 1.4)];
         let extent = [0, 1].map(|axis| f64::from(counts[axis]) * pitches[axis]);
         let speaker = Some(Point::new(-extent[0] / 2.0 - 0.6, 0.0, 1.0));
-        let mut scene = Self { speaker, table: Some(extent), pitch: Some(pitches[0].max(pitches[1])), ..Self::default() };
+        let mut scene =
+            Self { speaker, table: Some(extent), pitch: Some(pitches[0].max(pitches[1])), ..Self::default() };
         for cell in (0..counts[0]).flat_map(|row| (0..counts[1]).map(move |column| [row, column])) {
-            let [x, y] = [0, 1].map(|axis| (f64::from(cell[axis]) + between(rng, 0.4, 0.6)) * pitches[axis] - extent[axis] / 2.0);
+            let [x, y] = [0, 1]
+                .map(|axis| (f64::from(cell[axis]) + between(rng, 0.4, 0.6)) * pitches[axis] - extent[axis] / 2.0);
             let size = Vector::new(1.0, 1.0, between(rng, 0.7, 1.8)) * between(rng, 0.04, 0.11);
             let thing = Thing::standing(pick(rng, &SMALL_THINGS), Some(pick(rng, &COLORS)), [x, y, 0.0], size);
             scene.things.extend((rng.f64() < 0.85).then_some(thing));

@@ -108,11 +108,13 @@ impl<'a> Speaker<'a> {
 
     /// The usual distance between things in this scene.
     fn scale(self) -> f64 {
-        self.scene.cell.or(self.scene.pitch.map(|pitch| 1.3 * pitch)).unwrap_or(match (self.scene.table, self.scene.speaker) {
-            (Some(_), _) => 0.15,
-            (None, Some(_)) => 0.6,
-            (None, None) => 0.5,
-        })
+        self.scene.cell.or(self.scene.pitch.map(|pitch| 1.3 * pitch)).unwrap_or(
+            match (self.scene.table, self.scene.speaker) {
+                (Some(_), _) => 0.15,
+                (None, Some(_)) => 0.6,
+                (None, None) => 0.5,
+            },
+        )
     }
 
     fn direction(self, landmark: usize, rng: &mut Rng) -> Description<'a> {

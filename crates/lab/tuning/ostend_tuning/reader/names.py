@@ -169,7 +169,9 @@ class Naming:
         absent = present[:, 1:]
 
         def loss(naming: Tensor) -> Tensor:
-            return -odds(present, naming).log_softmax(1)[:, 0].mean() - odds(absent, naming).log_softmax(1)[:, -1].mean()
+            return (
+                -odds(present, naming).log_softmax(1)[:, 0].mean() - odds(absent, naming).log_softmax(1)[:, -1].mean()
+            )
 
         grid = torch.cartesian_prod(torch.arange(6.0, 40.0), torch.arange(0.2, 0.9, 0.01))
         network.naming.copy_(min(grid, key=lambda naming: loss(naming).item()))

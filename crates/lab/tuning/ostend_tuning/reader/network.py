@@ -103,7 +103,10 @@ class Network(nn.Module):
         """The outputs for the kinds, the parts, the acts and the flags."""
         states = self.bert(input_ids=batch.ids, attention_mask=batch.mask).last_hidden_state
         words = self.words(states.flatten(0, 1)[batch.firsts])
-        return [self.kinds(mean_of(states, batch.mask)), *words.split([self.sizes.parts, self.sizes.acts, FLAGS], dim=1)]
+        return [
+            self.kinds(mean_of(states, batch.mask)),
+            *words.split([self.sizes.parts, self.sizes.acts, FLAGS], dim=1),
+        ]
 
     @torch.no_grad()
     def cool(self, temperatures: list[float]) -> None:

@@ -71,7 +71,9 @@ def run(arguments: argparse.Namespace) -> None:
     set_seed(arguments.seed)
     things = names.read_things(arguments.names, arguments.language)
     unseen, seen = ([thing for thing in things if names.is_held_out(thing) == is_held] for is_held in [True, False])
-    lessons = names.lessons(seen, names.read_wordnet(arguments.wordnet) if arguments.wordnet else [], arguments.name_passes)
+    lessons = names.lessons(
+        seen, names.read_wordnet(arguments.wordnet) if arguments.wordnet else [], arguments.name_passes
+    )
     said = [word for thing in things for text in thing.labels + thing.phrases for word in names.words_of(text)]
     said += [word for example in examples for word in example["words"]]
     vocabulary = prune(rows, Counter(header["words"]) + Counter(said), size)
@@ -106,7 +108,9 @@ def batches(examples: list[Json], sizes: Sizes) -> list[Batch]:
     return cut
 
 
-def fit(network: Network, steps: list[Batch], rate: float, naming: names.Naming | None, lessons: list[names.Lesson]) -> None:
+def fit(
+    network: Network, steps: list[Batch], rate: float, naming: names.Naming | None, lessons: list[names.Lesson]
+) -> None:
     """The lessons in names are spread evenly over the steps."""
     heads = [*network.kinds.parameters(), *network.words.parameters(), network.naming]
     body = [*network.bert.parameters(), *network.names.parameters()]

@@ -19,7 +19,9 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
     if let Some(view) = viewpoints.party(machine.situation.habit).filter(|_| is_by_habit(prior)) {
         return vec![(view, None)];
     }
-    if let Some(view) = viewpoints.speaker.filter(|_| machine.situation.is_for_speaker && prior == Concept::ViewDistance) {
+    if let Some(view) =
+        viewpoints.speaker.filter(|_| machine.situation.is_for_speaker && prior == Concept::ViewDistance)
+    {
         return vec![(view, None)];
     }
     match (viewpoints.speaker, viewpoints.robot) {

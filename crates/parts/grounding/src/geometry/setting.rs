@@ -34,7 +34,9 @@ impl Setting<'_> {
     /// The room that a theme needs. Several go one by one, so each needs only the room of the largest.
     pub fn carried(&self, theme: &Entity) -> Entity {
         let members = theme.members.iter().map(|&member| &self.layout.boxes[member]);
-        let is_stack = members.clone().all(|member| member.footprint_overlap(theme) > 0.0 && 2.0 * member.footprint() > theme.footprint());
+        let is_stack = members
+            .clone()
+            .all(|member| member.footprint_overlap(theme) > 0.0 && 2.0 * member.footprint() > theme.footprint());
         let largest = members.max_by(|a, b| a.footprint().total_cmp(&b.footprint())).filter(|_| !is_stack);
         self.solid(&largest.map_or(theme.clone(), |one| Entity { half: one.half, turned: one.turned, ..theme.clone() }))
     }

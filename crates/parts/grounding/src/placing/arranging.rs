@@ -88,7 +88,9 @@ impl<'t> Plan<'t> {
             let is_understood = match &tie.landmarks[..] {
                 _ if tie.step.negated => false,
                 // "In the same row as the cup, to the left" tells the side.
-                [] if let Some((direction, landmark)) = plan.side_of_last(machine, tie.step, last_landmark < Some(index)) => {
+                [] if let Some((direction, landmark)) =
+                    plan.side_of_last(machine, tie.step, last_landmark < Some(index)) =>
+                {
                     let gap = gap.or(ties.iter().find(is_gap).map(|gap| gap.step));
                     plan.take_direction(machine, tie.step, direction, &landmark, gap);
                     true
@@ -200,7 +202,8 @@ impl<'t> Plan<'t> {
         let ways = own.map_or_else(|| ways_of(machine, step, direction, landmark), |own| vec![own]);
         let center = landmark.center.xy().coords;
         let side = Flat::new(-ways[0].y, ways[0].x);
-        let is_straight = ways.len() == 1 && (!self.is_fixed(&side) || self.headings.iter().any(|way| is_along(way, &side)));
+        let is_straight =
+            ways.len() == 1 && (!self.is_fixed(&side) || self.headings.iter().any(|way| is_along(way, &side)));
         if is_straight {
             self.align(&side, center);
         }
@@ -266,7 +269,9 @@ impl<'t> Plan<'t> {
         let across = Flat::new(-along.y, along.x);
         let out = |way: Flat| way * self.apart(machine, step, gap, landmark, &way).0;
         let mut options: Vec<Flat> = match step.concept.as_str() {
-            "diagonal" => [1.0, -1.0].iter().flat_map(|a| [1.0, -1.0].map(|b| out(along * *a) + out(across * b))).collect(),
+            "diagonal" => {
+                [1.0, -1.0].iter().flat_map(|a| [1.0, -1.0].map(|b| out(along * *a) + out(across * b))).collect()
+            }
             _ => [along, -along, across, -across].map(out).into(),
         };
         options.iter_mut().for_each(|option| *option += center);
@@ -274,7 +279,9 @@ impl<'t> Plan<'t> {
         let widest = options.iter().map(|option| (option - center).norm()).fold(0.0, f64::max);
         let stop = match self.headings[..] {
             // It slides until it gets there, if it does not pass by.
-            [way] if (here - center).perp(&way).abs() <= widest => Some(here + way * (center + out(-way) - here).dot(&way)),
+            [way] if (here - center).perp(&way).abs() <= widest => {
+                Some(here + way * (center + out(-way) - here).dot(&way))
+            }
             [] if !self.fixed.is_empty() => Some(here),
             _ => None,
         };

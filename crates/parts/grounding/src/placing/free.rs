@@ -24,8 +24,11 @@ const CLICK_NOISE: f64 = 0.15;
 pub(crate) fn free_places(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Vec<Outcome> {
     let places = named_places(machine, steps, &machine.setting().carried(theme));
     let doubts = std::mem::take(&mut machine.doubts);
-    let outcome =
-        |(relation, position)| Outcome { destination: Destination { object: None, relation, position }, mass: 1.0, doubts };
+    let outcome = |(relation, position)| Outcome {
+        destination: Destination { object: None, relation, position },
+        mass: 1.0,
+        doubts,
+    };
     places.into_iter().map(outcome).collect()
 }
 

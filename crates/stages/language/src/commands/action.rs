@@ -51,8 +51,11 @@ impl Command {
         let has_place = !self.places.is_empty() && !self.thing.is_empty();
         let (name, takes) = match self.act {
             Act::Other => {
-                let may_be_verb = |term: &Term| !term.form.contains(' ') && !matches!(term.class, Class::Heading | Class::Relation);
-                let is_lead = |term: &&&Term| term.tokens.start < self.head.words.end && !term.class.only_connects() && may_be_verb(term);
+                let may_be_verb =
+                    |term: &Term| !term.form.contains(' ') && !matches!(term.class, Class::Heading | Class::Relation);
+                let is_lead = |term: &&&Term| {
+                    term.tokens.start < self.head.words.end && !term.class.only_connects() && may_be_verb(term)
+                };
                 let word = self.verb.as_ref().or(around.iter().rfind(is_lead).copied());
                 word.map_or(("select", Takes::ThemeOnly), |word| (&word.form, Takes::Unknown))
             }

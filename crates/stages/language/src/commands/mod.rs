@@ -108,12 +108,19 @@ pub(crate) fn groups(heard: &Heard) -> Vec<Group> {
 /// "Put the tile left of the red one, then slide it down to the blue one" is one move, to where it ends.
 fn join_legs(commands: &mut Vec<Command>, heard: &Heard) {
     let words = |command: &Command| -> Vec<&str> {
-        let terms = heard.terms_in(command.thing.clone()).filter(|term| !term.class.is_determiner() && !term.class.is_pronoun());
+        let terms = heard
+            .terms_in(command.thing.clone())
+            .filter(|term| !term.class.is_determiner() && !term.class.is_pronoun());
         terms.map(|term| term.form.as_str()).collect()
     };
     let is_leg = |command: &Command| {
-        let is_pointed = |place: &Span| heard.terms_in(place.words.clone()).any(|term| term.is(Function::There) || term.is(Function::This));
-        (matches!(command.act, Act::Place | Act::Push | Act::Pick) || command.act == Act::Go && command.thing.is_empty() && command.verb.as_ref().is_some_and(|verb| verb.concept != "go"))
+        let is_pointed = |place: &Span| {
+            heard.terms_in(place.words.clone()).any(|term| term.is(Function::There) || term.is(Function::This))
+        };
+        (matches!(command.act, Act::Place | Act::Push | Act::Pick)
+            || command.act == Act::Go
+                && command.thing.is_empty()
+                && command.verb.as_ref().is_some_and(|verb| verb.concept != "go"))
             && !command.is_postponed
             && !command.places.is_empty()
             && command.places.iter().all(|place| place.part == Part::At && !is_pointed(place))

@@ -194,7 +194,12 @@ impl Context<'_> {
                 )
             }
             Class::Function(Function::Either) => {
-                let goes_on = |next: Class| next.is_head() || next.is_attribute() || next.is_determiner() || next == Class::Function(Function::Of);
+                let goes_on = |next: Class| {
+                    next.is_head()
+                        || next.is_attribute()
+                        || next.is_determiner()
+                        || next == Class::Function(Function::Of)
+                };
                 sure(self.is_last || !self.next.is_empty() && !self.next_is(goes_on))
             }
             Class::Function(Function::Stay) => {

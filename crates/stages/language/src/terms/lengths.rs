@@ -21,9 +21,11 @@ pub(super) fn join(terms: &mut Vec<Term>) {
         let leads_on = terms.get(tail + apart).is_some_and(|next| {
             matches!(next.class, Class::Side | Class::Heading | Class::Relation) && next.concept != "between"
         });
-        let is_measured = has(Function::Gap) || has(Function::Width) || words.iter().any(|word| word.class == Class::Unit);
+        let is_measured =
+            has(Function::Gap) || has(Function::Width) || words.iter().any(|word| word.class == Class::Unit);
         let is_gap = terms[at].is(Function::Leaving) || is_measured && (is_led || apart > 0 && !leads_on);
-        let is_rewritten = is_gap || !is_led && (has(Function::Gap) || has(Function::Width) || has(Function::Half) && is_measured);
+        let is_rewritten =
+            is_gap || !is_led && (has(Function::Gap) || has(Function::Width) || has(Function::Half) && is_measured);
         if words.is_empty() || !is_rewritten {
             at += 1;
             continue;
@@ -35,8 +37,13 @@ pub(super) fn join(terms: &mut Vec<Term>) {
         };
         let unit = words.iter().find(|word| word.class == Class::Unit).map_or(WIDTHS, |unit| &unit.concept);
         let (first, last) = (&terms[at], &terms[tail + apart - 1]);
-        let whole = Term { tokens: first.tokens.start..last.tokens.end, span: first.span.start..last.span.end, ..first.clone() };
-        let term = |class, concept: &str| Term { class, concept: concept.to_owned(), starts_sentence: false, ..whole.clone() };
+        let whole = Term {
+            tokens: first.tokens.start..last.tokens.end,
+            span: first.span.start..last.span.end,
+            ..first.clone()
+        };
+        let term =
+            |class, concept: &str| Term { class, concept: concept.to_owned(), starts_sentence: false, ..whole.clone() };
         let mut length = vec![term(Class::Number, &amount.to_string()), term(Class::Unit, unit)];
         if is_gap {
             length.insert(0, term(Class::Function(Function::And), ""));
@@ -51,7 +58,10 @@ pub(super) fn join(terms: &mut Vec<Term>) {
 /// The first terms, as far as they can be one length.
 fn length_words(terms: &[Term]) -> &[Term] {
     use Function::{And, Any, Gap, Half, Of, One, Possessive, The, Width};
-    let opens = |first: &Term| matches!(first.class, Class::Number | Class::Function(Any | One | Half | Gap)) || first.is(The) && terms.get(1).is_some_and(|next| next.is(Gap) || next.is(Width));
+    let opens = |first: &Term| {
+        matches!(first.class, Class::Number | Class::Function(Any | One | Half | Gap))
+            || first.is(The) && terms.get(1).is_some_and(|next| next.is(Gap) || next.is(Width))
+    };
     let goes_on = |pair: &&[Term]| match pair[1].class {
         _ if pair[1].starts_sentence => false,
         Class::Function(Of) => matches!(pair[0].class, Class::Function(Gap | Width | Half) | Class::Unit),

@@ -13,7 +13,12 @@ impl Lookup<'_> {
             };
             while let Some(tag) = self.next_tag(terms, next) {
                 let Term { tokens, span, .. } = terms[tag].clone();
-                let noun = Term { tokens: tokens.start..tokens.start, span: span.start..span.start, starts_sentence: false, ..noun.clone() };
+                let noun = Term {
+                    tokens: tokens.start..tokens.start,
+                    span: span.start..span.start,
+                    starts_sentence: false,
+                    ..noun.clone()
+                };
                 let and = Term { class: Class::Function(Function::And), form: String::new(), ..noun.clone() };
                 let marking = self.as_marking(&terms[tag]);
                 terms.splice(next..=tag, [and, noun, marking]);
@@ -32,7 +37,9 @@ impl Lookup<'_> {
             form: concept.to_owned(),
             ..terms[at].clone()
         };
-        if let Some((name, _)) = terms[at].form.rsplit_once(' ').filter(|(_, tag)| is_tag(tag) && self.names.has_tag(tag)) {
+        if let Some((name, _)) =
+            terms[at].form.rsplit_once(' ').filter(|(_, tag)| is_tag(tag) && self.names.has_tag(tag))
+        {
             return Some((singular(&self.lexicon.concept(name)), at + 1));
         }
         let noun = singular(&terms[at].concept);
@@ -59,7 +66,10 @@ impl Lookup<'_> {
         let counts = terms.get(at + 1).is_some_and(|next| {
             next.class.is_head()
                 || next.class.is_attribute()
-                || matches!(next.class, Class::Unit | Class::Heading | Class::Function(Function::Gap | Function::Width | Function::Of))
+                || matches!(
+                    next.class,
+                    Class::Unit | Class::Heading | Class::Function(Function::Gap | Function::Width | Function::Of)
+                )
         });
         let is_number = self.digits(term).is_some() && self.names.has_numbers;
         !counts && (is_number || is_tag(&term.form) && self.names.has_tag(&term.form))

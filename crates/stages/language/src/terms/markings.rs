@@ -55,7 +55,8 @@ impl Lookup<'_> {
                 && term.form.len() == 1
                 && !is_small_word(term)
                 && self.names.has_tag(&term.form);
-            return (((is_letter || is_bare) && ends_name || is_code) && !is_whole).then(|| (at..at + 1, term.form.clone()));
+            return (((is_letter || is_bare) && ends_name || is_code) && !is_whole)
+                .then(|| (at..at + 1, term.form.clone()));
         };
         // "Six oh eight" is one number where a label has it.
         let mut end = at + 1;
@@ -83,7 +84,9 @@ impl Lookup<'_> {
                 next.is_some_and(describes) || is_announced || is_in_phrase && !leads_on
             }
             // "La scatola uno".
-            None if term.is(Function::Any) => (follows_noun || is_announced) && !leads_on && self.names.has_tag(&digits),
+            None if term.is(Function::Any) => {
+                (follows_noun || is_announced) && !leads_on && self.names.has_tag(&digits)
+            }
             None if term.is(Function::One) && !follows_noun => false,
             None if self.names.has_tag(&digits) && is_name(before, next) => true,
             None => {
@@ -119,7 +122,9 @@ impl Lookup<'_> {
 fn is_name(before: Option<&Term>, next: Option<&Term>) -> bool {
     let measures = |next: &Term| match next.class {
         Class::Noun { plural, .. } => plural || before.is_none_or(|before| !before.is(Function::The)),
-        Class::Function(function) => matches!(function, Function::Gap | Function::Width | Function::Ones | Function::Of),
+        Class::Function(function) => {
+            matches!(function, Function::Gap | Function::Width | Function::Ones | Function::Of)
+        }
         class => class == Class::Unit || class == Class::Group || class.is_attribute(),
     };
     let is_distance = || next.is_some_and(|next| leads_somewhere(next) || next.concept == "to");

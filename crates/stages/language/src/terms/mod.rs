@@ -80,7 +80,11 @@ impl SceneNames {
         let most_spaces = labels.iter().map(|label| spaces(label)).max().unwrap_or(0);
         let has_numbers = labels.iter().any(|label| label.contains(|letter: char| letter.is_ascii_digit()));
         let mut counts: FxHashMap<&String, usize> = FxHashMap::default();
-        scene.objects.iter().filter_map(|object| object.names.first()).for_each(|name| *counts.entry(&name.label).or_default() += 1);
+        scene
+            .objects
+            .iter()
+            .filter_map(|object| object.names.first())
+            .for_each(|name| *counts.entry(&name.label).or_default() += 1);
         let sole = counts.into_iter().filter(|(_, count)| *count == 1).map(|(label, _)| label.clone()).collect();
         let members = sets::members(&labels);
         Self { labels, colors, most_spaces, has_surface: scene.surface.is_some(), has_numbers, sole, members }

@@ -9,10 +9,15 @@ impl Lookup<'_> {
             let sides = terms[at + 1..].iter().take_while(|term| term.class == Class::Side).count();
             let names_part = sides > 0 && matches!(terms[at + sides].concept.as_str(), "side" | "edge" | "corner");
             let is_of_other = terms.get(at + sides + 1).is_some_and(|next| next.is(Function::Of));
-            if terms[at - 1].is(Function::It) && self.grammar.is_possessive(&terms[at].form) && names_part && !is_of_other {
+            if terms[at - 1].is(Function::It)
+                && self.grammar.is_possessive(&terms[at].form)
+                && names_part
+                && !is_of_other
+            {
                 let ending = terms.remove(at);
                 let its = &mut terms[at - 1];
-                (its.class, its.concept, its.tokens.end, its.span.end) = (Class::Owner, "it".into(), ending.tokens.end, ending.span.end);
+                (its.class, its.concept, its.tokens.end, its.span.end) =
+                    (Class::Owner, "it".into(), ending.tokens.end, ending.span.end);
             }
         }
     }

@@ -33,7 +33,8 @@ fn letters(text: &str) -> String {
 impl Lookup<'_> {
     /// The member that the first tokens name, with any noun after them that only says what all are.
     pub(super) fn member_at(&self, tokens: &[Token]) -> Option<(usize, String, Vec<Sense>)> {
-        if self.names.members.is_empty() || !self.listed(&tokens[0].form).iter().all(|sense| sense.class == Class::Verb) {
+        if self.names.members.is_empty() || !self.listed(&tokens[0].form).iter().all(|sense| sense.class == Class::Verb)
+        {
             return None;
         }
         let text = |length: usize| tokens[..length].iter().map(|token| &*token.form).collect::<Vec<_>>().join(" ");
@@ -46,14 +47,22 @@ impl Lookup<'_> {
         let head = label.rsplit(' ').next()?;
         let is_general = |word: &str| {
             let stands_in = |sense: &Sense| matches!(sense.class, Class::Function(Function::Logo | Function::One));
-            word == head || self.lexicon.fit(word, head).strength > 0.0 || self.grammar.senses(word).iter().any(stands_in)
+            word == head
+                || self.lexicon.fit(word, head).strength > 0.0
+                || self.grammar.senses(word).iter().any(stands_in)
         };
         let is_possessive = tokens.get(length).is_some_and(|next| self.grammar.is_possessive(&next.form));
         let next = tokens.get(length + usize::from(is_possessive)).filter(|next| !next.starts_sentence);
         match next.map(|next| &*next.form) {
             Some(word) if is_general(word) => length += 1 + usize::from(is_possessive),
             // "The tomato knife" is no tomato can.
-            Some(word) if self.listed(word).is_empty() && self.noun(word).is_thing() && self.lexicon.deeds(word).kinds.is_empty() => return None,
+            Some(word)
+                if self.listed(word).is_empty()
+                    && self.noun(word).is_thing()
+                    && self.lexicon.deeds(word).kinds.is_empty() =>
+            {
+                return None;
+            }
             _ => {}
         }
         Some((length, label.clone(), vec![self.noun(label)]))

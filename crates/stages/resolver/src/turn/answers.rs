@@ -142,7 +142,8 @@ impl Turn<'_> {
         let is_place = answer.clause().theme.is_none();
         let themes = || question.candidates.iter().map(|candidate| candidate.id.clone()).collect::<Vec<_>>();
         let moves = question.task.clause().destination.is_some();
-        if question.topic == Topic::Place || matches!(question.topic, Topic::Consent | Topic::Side) && is_place && moves {
+        if question.topic == Topic::Place || matches!(question.topic, Topic::Consent | Topic::Side) && is_place && moves
+        {
             let task = answer.into_place_for(&question.task, &themes());
             return self.resume(task);
         }

@@ -65,8 +65,9 @@ impl<'a> Turn<'a> {
                     referent = Referent { candidates: referent.candidates, ..self.blank_referent() }
                 }
                 // To tell where a thing is takes no ability.
-                _ if let Some(reason) =
-                    self.refusal(&referent.action, &task.deeds(&referent.action), &[]).filter(|_| !task.request.asks_where()) =>
+                _ if let Some(reason) = self
+                    .refusal(&referent.action, &task.deeds(&referent.action), &[])
+                    .filter(|_| !task.request.asks_where()) =>
                 {
                     self.decline(reason, &mut referent, Vec::new())
                 }
@@ -94,7 +95,10 @@ impl<'a> Turn<'a> {
         // Where the things are plain, it is no use to ask which they are.
         let threshold = self.config.act_threshold;
         let has_sure_landmark = found.landmarks.first().is_some_and(|best| best.p >= SURE_LANDMARK);
-        found.guesses_place |= has_sure_landmark && found.destination.is_some() && found.theme_confidence >= threshold && found.confidence < threshold;
+        found.guesses_place |= has_sure_landmark
+            && found.destination.is_some()
+            && found.theme_confidence >= threshold
+            && found.confidence < threshold;
         found
     }
 
@@ -102,7 +106,11 @@ impl<'a> Turn<'a> {
         let clause = &task.request.readings.readings[found.reading].clauses[task.clause];
         let lacks_place =
             clause.action == "place" && found.destination.is_none() || lacks_distance(task) || lacks_direction(task);
-        let of_things = if found.guesses_place && found.landmarks.first().is_some_and(|best| best.p >= SURE_LANDMARK) { found.theme_confidence } else { found.confidence };
+        let of_things = if found.guesses_place && found.landmarks.first().is_some_and(|best| best.p >= SURE_LANDMARK) {
+            found.theme_confidence
+        } else {
+            found.confidence
+        };
         let is_sure = of_things >= self.config.act_threshold && found.confidence > 0.0 && !found.is_guess;
         let status = match found.missing {
             Some(_) => Status::NotFound,
@@ -137,7 +145,8 @@ impl<'a> Turn<'a> {
         let inquiry = task.request.asks_where().then_some(Inquiry::Place);
         let things: Vec<&Object> = ids.iter().filter_map(|id| self.object(id)).collect();
         let effects = self.effects(&task, referent, &things);
-        let carried = if effects.contains(&"place") || effects.contains(&"pick") { self.load_of(ids) } else { Vec::new() };
+        let carried =
+            if effects.contains(&"place") || effects.contains(&"pick") { self.load_of(ids) } else { Vec::new() };
         let affected = [&involved[..], &carried].concat();
         let needs_yes = self.rules.cover(&self.rules.always_confirm, &effects, &affected);
         match self.refusal(&referent.action, &effects, &affected) {
@@ -158,8 +167,11 @@ impl<'a> Turn<'a> {
             (None, _) => {}
         }
         let guesses_place = found.is_some_and(|found| found.guesses_place);
-        if let Some(objection) = self.objection(&task, referent, &involved, (account, plural), guesses_place, needs_yes) {
-            if matches!(objection.0, Reason::WhichThing | Reason::WhichPlace) && referent.confidence >= self.config.act_threshold {
+        if let Some(objection) = self.objection(&task, referent, &involved, (account, plural), guesses_place, needs_yes)
+        {
+            if matches!(objection.0, Reason::WhichThing | Reason::WhichPlace)
+                && referent.confidence >= self.config.act_threshold
+            {
                 referent.confidence *= COIN_TOSS;
             }
             // The yes is to these objects, however the scene changes meanwhile.

@@ -27,7 +27,12 @@ pub(super) enum Plural {
 
 impl Turn<'_> {
     pub(super) fn unchecked(&self, task: &Task, found: &Interpretation) -> Vec<Unchecked> {
-        self.grounder.unchecked(&task.request.readings.readings[found.reading], task.clause, found, self.situation(&task.request))
+        self.grounder.unchecked(
+            &task.request.readings.readings[found.reading],
+            task.clause,
+            found,
+            self.situation(&task.request),
+        )
     }
 
     /// Why the robot will not do this at all, if it will not. `deeds` are as [`Task::deeds`] or [`Self::effects`] has them.
@@ -135,8 +140,11 @@ pub(super) fn points_wide(task: &Task, objects: &[&Object]) -> bool {
     let (reading, goal) = (task.reading(), task.destination_steps().first());
     let phrases = task.clause().theme.into_iter().chain(goal.and_then(|goal| goal.landmarks.first().copied()));
     phrases.map(|phrase| &reading.phrases[phrase].steps).any(|steps| {
-        let is_named = steps.iter().any(|step| step.kind == StepKind::Color || step.kind == StepKind::Name && !step.concept.is_empty());
-        let mut own = task.request.gestures.iter().filter(|(word, _)| steps.iter().any(|step| step.span.start == *word));
+        let is_named = steps
+            .iter()
+            .any(|step| step.kind == StepKind::Color || step.kind == StepKind::Name && !step.concept.is_empty());
+        let mut own =
+            task.request.gestures.iter().filter(|(word, _)| steps.iter().any(|step| step.span.start == *word));
         !objects.is_empty() && own.any(|(_, gesture)| !objects.iter().any(|object| is_at(gesture, object, is_named)))
     })
 }

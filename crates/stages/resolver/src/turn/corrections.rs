@@ -53,7 +53,9 @@ impl Turn<'_> {
         let [denial] = &denials[..] else { return None };
         let earlier = self.dialogue.agenda.pending().rev().filter(|issued| self.is_recent(issued.stamp));
         let mut issued = self.dialogue.last.iter().chain(earlier.filter(|_| denial.singles_out()));
-        issued.find(|issued| is_description(denial) && denial.clause().theme.is_some() && self.may_mean(denial, issued)).cloned()
+        issued
+            .find(|issued| is_description(denial) && denial.clause().theme.is_some() && self.may_mean(denial, issued))
+            .cloned()
     }
 
     /// Whether it names another thing and nothing else, while the robot may be setting out for the last.
@@ -86,7 +88,9 @@ impl Turn<'_> {
     /// "No", with no question open, is about the last command. Returns the status should no command follow.
     pub(super) fn take_objection(&mut self, commands: Vec<Task>) -> Status {
         let may_run = |last: &Issued| {
-            !commands.is_empty() && self.dialogue.history.is_last_running() && self.act.stamp - last.stamp <= LONGEST_ERRAND
+            !commands.is_empty()
+                && self.dialogue.history.is_last_running()
+                && self.act.stamp - last.stamp <= LONGEST_ERRAND
         };
         let denied = self.denied_command();
         let last = denied.or(self.dialogue.last.clone().filter(|last| self.is_recent(last.stamp) || may_run(last)));

@@ -26,7 +26,11 @@ impl Turn<'_> {
             thing.clause().destination.is_some() && (last.landmark.is_none() || !self.request.gestures.is_empty())
         };
         match (follow_up, commands) {
-            (Some(FollowUp::Likewise), [thing]) if has_own_place(thing) && thing.clause().action != "select" && !thing.is_for_speaker => return false,
+            (Some(FollowUp::Likewise), [thing])
+                if has_own_place(thing) && thing.clause().action != "select" && !thing.is_for_speaker =>
+            {
+                return false;
+            }
             (Some(FollowUp::Likewise), [thing]) if !themes.is_empty() && task.clause().action != "select" => {
                 let is_another = thing.theme_steps().iter().any(|step| step.concept == "other");
                 let candidates = match () {
@@ -38,8 +42,7 @@ impl Turn<'_> {
                 if is_another && candidates.is_empty() {
                     return false;
                 }
-                let question =
-                    Question::new(task, Topic::Theme, candidates, false, self.act.stamp);
+                let question = Question::new(task, Topic::Theme, candidates, false, self.act.stamp);
                 self.take_answer(question, thing.clone());
             }
             (Some(FollowUp::Further), [place]) if !themes.is_empty() => {
@@ -93,7 +96,9 @@ impl Turn<'_> {
             let color = |id: &str| self.object(id).and_then(|object| object.colors.first()).map(|color| &color.label);
             !task.colors.is_empty() && color(&other.id) != color(id)
         };
-        others.retain(|other| !is_other_color(other) && !self.act.history.iter().any(|(handled, _)| *handled == other.id));
+        others.retain(|other| {
+            !is_other_color(other) && !self.act.history.iter().any(|(handled, _)| *handled == other.id)
+        });
         others
     }
 }

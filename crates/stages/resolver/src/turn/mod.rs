@@ -16,8 +16,8 @@ mod sides;
 mod teaching;
 
 use ostend_core::{
-    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Intent, Perspective, Reason, Referent, SceneGraph, Seconds,
-    Status, TextSpan, UtteranceKind,
+    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Intent, Perspective, Reason, Referent, SceneGraph,
+    Seconds, Status, TextSpan, UtteranceKind,
 };
 use ostend_grounding::{Effort, Grounder, Interpretation, Situation};
 
@@ -137,7 +137,9 @@ impl<'a> Turn<'a> {
         }
         let question = self.dialogue.question.take().filter(|question| self.is_recent(question.asked));
         let commands = self.tasks(Intent::Command);
-        if let Some(side) = question.as_ref().filter(|asked| asked.topic == Topic::Side).and_then(|asked| self.side_named(&asked.task)) {
+        if let Some(side) =
+            question.as_ref().filter(|asked| asked.topic == Topic::Side).and_then(|asked| self.side_named(&asked.task))
+        {
             question.into_iter().for_each(|question| self.take_side(question.task, side));
             return Status::NoReference;
         }

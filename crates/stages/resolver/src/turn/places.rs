@@ -43,7 +43,9 @@ pub(super) fn lacks_distance(task: &Task) -> bool {
         _ => false,
     };
     let steps = task.destination_steps();
-    task.clause().action == "push" && steps.iter().any(is_direction) && steps.iter().all(|step| step.landmarks.is_empty())
+    task.clause().action == "push"
+        && steps.iter().any(is_direction)
+        && steps.iter().all(|step| step.landmarks.is_empty())
 }
 
 /// Whether it is a move that says at most how far.

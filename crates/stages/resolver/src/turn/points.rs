@@ -14,7 +14,9 @@ impl Turn<'_> {
         let task = |theme: Option<&Gesture>, place| Task::new(&request.pointing_at(theme, place, scene), 0);
         let Some((point, earlier)) = request.points.split_last() else { return };
         match question {
-            Some(question) if matches!(question.topic, Topic::Place | Topic::Side) => self.take_answer(question, task(None, Some(point))),
+            Some(question) if matches!(question.topic, Topic::Place | Topic::Side) => {
+                self.take_answer(question, task(None, Some(point)))
+            }
             Some(question) => self.take_answer(question, task(Some(point), None)),
             None => {
                 let at = |gesture| object_at(gesture, scene).map(|object| &object.id);
