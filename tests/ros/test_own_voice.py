@@ -17,7 +17,7 @@ def test_its_own_question_late_and_garbled_is_no_answer(start, client, stages):
     question, proposed = client.heard["say"][-1].data, client.heard["response"][-1].point_at_id
 
     client.pause(1)
-    for echo in (question, question.lower().replace("one", "won").rstrip("？")):
+    for echo in (question, question.lower().replace("one", "won").rstrip("\N{FULLWIDTH QUESTION MARK}")):
         assert client.ask(echo).status == "no_reference"
     assert not client.heard["command"]
     assert client.ask("yes").object_id == proposed

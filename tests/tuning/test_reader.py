@@ -51,7 +51,7 @@ def test_a_reader_that_was_taught_names_has_their_head(tiny, tool, talk, tmp_pat
     (names := tmp_path / "names.tsv").write_text("cup\tmug")
     assert "names.tsv:1: a line needs" in tool("reader", *options, "--names", names, fails=True)
     names.write_text("\n".join(f"thing {n}\titem {n}\t\tcosa {n}\t\tthing {n + 1}" for n in range(60)))
-    header, _, row = tool("reader", *options, "--names", names).splitlines()
-    assert "names first" in header and row.count("%") == 7
+    *_, row = tool("reader", *options, "--names", names).splitlines()
+    assert "new words for known things" in row and row.count("%") == 5
     with safe_open(reader, "pt") as weights:
         assert weights.get_tensor("names.odds").isfinite().all()

@@ -1,6 +1,5 @@
 //! What the stages read from files, loaded once.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use ostend_core::{Observations, Stage};

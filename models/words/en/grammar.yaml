@@ -180,6 +180,7 @@ rank:
   tallest: tallest, taller
   shortest: shortest, shorter
   longest: longest, longer, widest, wider
+  thickest: thickest, thicker, fattest, fatter
   thinnest: thinnest, thinner, narrowest, narrower, skinnier
 
 size:
@@ -188,6 +189,7 @@ size:
   tallest: tall, high
   shortest: short, low, flat
   longest: long, wide
+  thickest: thick, fat, chunky
   thinnest: thin, narrow, skinny, slim
 
 property:
@@ -374,15 +376,15 @@ function:
   logo: logo, logos, emblem, symbol
   the: the, the only, only
   any: a, an, any, some, either, any one of, one of, any of, either of, either one of
-  either: either, either one, whichever, whichever one, any, any one
-  all: all, all of, every, each
+  either: either, either one, whichever, whichever one, any, any one, does n't matter which, you pick, you choose, up to you
+  all: all, all of, every, each, each of, each one of, every one of
   this: >-
     this, that, yon, yonder, what i 'm pointing at, what i 'm pointing to, what i am pointing at, what i am pointing to
   these: these, those, them
   other: other, remaining
   both: both
   call: call, name
-  one: one, thing, object, item, something, what, whatever, thingy, thingamajig, thingamabob, whatsit, doohickey, doodad
+  one: one, thing, object, item, something, what, whatever, thingy, thingamajig, thingamabob, whatsit, doohickey, doodad, gadget, gizmo
   ones: ones, things, objects, items, stuff, others, everything
   it: it
   them: them, they

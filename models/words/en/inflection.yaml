@@ -6,7 +6,7 @@ verb_endings: [[s, ""], [es, ""], [ies, "y"], [ed, e], [ed, ""], [ied, "y"], [in
 adjective_endings:
   [[er, ""], [er, e], [est, ""], [est, e], [ier, "y"], [iest, "y"], [ly, ""], [most, ""], [ish, ""]]
 
-irregular_plurals: {people: person, dominoes: domino, lenses: lens, axes: axe, bases: base, shelves: shelf,
+irregular_plurals: {people: person, dominoes: domino, lenses: lens, syringes: syringe, axes: axe, bases: base, shelves: shelf,
   bookshelves: bookshelf, knives: knife, loaves: loaf, leaves: leaf, scarves: scarf, halves: half, mice: mouse, children: child,
   feet: foot, teeth: tooth, tomatoes: tomato, potatoes: potato, mangoes: mango}
 

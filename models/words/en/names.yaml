@@ -121,6 +121,7 @@ synonyms:
   # Belongings, toys and the street
   backpack: [rucksack, knapsack]
   handbag: [purse]
+  permanent marker: [sharpie]
   glasses: [eyeglasses, spectacles, specs]
   watch: [wristwatch]
   pants: [trousers]
@@ -318,7 +319,6 @@ kinds:
   cola: [coca cola, pepsi]
   gelatin: [jello]
   potted meat: [spam]
-  marker: [sharpie]
   tablet computer: [ipad]
   cell phone: [iphone]
   coffee maker: [espresso machine]
@@ -340,6 +340,7 @@ never:
   bar: [scissors, pliers]
   hot dog: [dog]
   allen key: [key]
+  sunglasses: [eyeglasses]
   coca cola: [pepsi]
   pepsi: [coca cola]
   dog: [hot dog]

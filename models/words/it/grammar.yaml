@@ -465,7 +465,7 @@ function:
   logo: logo, marchio, simbolo
   the: il, lo, la, i, gli, le, l'
   any: un, uno, una, un', qualche, qualsiasi, uno di, una di
-  either: uno qualsiasi, una qualsiasi, uno qualunque, una qualunque, uno dei due, una delle due
+  either: uno qualsiasi, una qualsiasi, uno qualunque, una qualunque, uno dei due, una delle due, fa lo stesso, scegli tu
   all: tutti, tutte, ogni, tutti e due, tutte e due, tutti e tre, tutte e tre, tutti quanti, tutte quante
   this: questo, questa, quel, quello, quella, quell'
   these: questi, queste, quei, quegli, quelli, quelle

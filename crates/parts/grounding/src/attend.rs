@@ -68,7 +68,7 @@ pub(crate) fn attend(machine: &mut Machine, index: usize, purpose: Purpose) -> A
     let group = kind_of(phrase).filter(|_| !purpose.singly);
     let mut attributes = attributes_of(machine, phrase, kind_of(phrase).is_some());
     if let Some(members) = purpose.members {
-        attributes.fit = members.to_vec();
+        attributes.fit.iter_mut().zip(members).for_each(|(fit, member)| *fit *= member);
     }
     // "Both", as an answer, are the two that were asked about.
     let known = machine.situation.themes;

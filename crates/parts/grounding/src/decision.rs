@@ -75,7 +75,10 @@ pub(crate) fn choose<'c>(
         among_equals += mass * factor.filter(|_| is_named).unwrap_or(0.0);
     }
     let share = |total: f64| (probability * (masses.iter().sum::<f64>() / total.max(f64::MIN_POSITIVE))).min(1.0);
-    Choice { attention, entity, probability: share(levelled), ceiling: emboldened(share(among_equals)), levelling }
+    // A lean that may come only of whose left is usually meant says nothing of this speaker.
+    let is_sided = machine.viewpoints.parties_differ(&machine.layout.stage.center);
+    let ceiling = if is_sided { share(among_equals) } else { emboldened(share(among_equals)) };
+    Choice { attention, entity, probability: share(levelled), ceiling, levelling }
 }
 
 /// Words that lean to one thing are right more often than their lean says. Equals stay equal.

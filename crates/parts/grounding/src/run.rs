@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ostend_core::{Clause, Intent, Reading, StepKind};
+use ostend_core::{Clause, Intent, Reading, Step, StepKind};
 
 use crate::attend::{Purpose, attend, run_landmark};
 use crate::destination::{outcomes_for, run_goal};
@@ -183,7 +183,18 @@ fn exclude_forbidden(machine: &mut Machine, reading: &Reading, clause: &Clause, 
         .filter_map(|other| other.theme)
         .filter(|_| clause.intent == Intent::Command)
     {
-        let forbidden = run_landmark(machine, phrase, true);
+        // In "every pot but the biggest" it is the biggest pot.
+        let among = machine.over_objects(&run.theme, run.theme.worded);
+        let among = machine.tape.value(among).to_vec();
+        let is_rank = |step: &Step| matches!(step.kind, StepKind::Rank | StepKind::Size | StepKind::Region);
+        let forbidden = match noun_of(machine.phrase(phrase)).is_none()
+            && machine.phrase(phrase).steps.iter().any(is_rank)
+        {
+            true => {
+                Rc::new(attend(machine, phrase, Purpose { singly: true, members: Some(&among), ..Purpose::default() }))
+            }
+            false => run_landmark(machine, phrase, true),
+        };
         let mass = machine.over_objects(&forbidden, forbidden.mass);
         // A plain description forbids all that it fits; a longer one, the one thing that it is about.
         let is_plain =

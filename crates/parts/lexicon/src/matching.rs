@@ -75,7 +75,20 @@ impl English {
         }
         let (said_head, label_head) = (said.words.len() - 1, label.words.len() - 1);
         let unsaid = if label.is_one_term() { 1.0 } else { NEARLY_EXACT };
-        let by_terms = self.fit_terms(&said.term, &label.term).times(unsaid);
+        // A jam jar is a jar, but no honey jar.
+        let is_kind_word = |at: usize| {
+            at < label.words.len() - label.term_words
+                && label.parts[at].is_known()
+                && self.is_thing(&label.words[at])
+                && self.quality_of(&label.parts[at]).is_none()
+        };
+        let is_sibling = said.term_words > 1
+            && said.term.word != label.term.word
+            && said.words[said_head] == label.words[label_head]
+            && label.modifiers().any(is_kind_word);
+        let by_terms = self
+            .fit_terms(&said.term, &label.term)
+            .times(if is_sibling && said.term.sameness(&label.term) == 0.0 { 0.0 } else { unsaid });
         let by_terms = by_terms.times(self.agreement(said, said.words.len() - said.term_words, label));
 
         // A compound need not be what its head is a kind of (a hot dog is no animal), so heads only count as names.

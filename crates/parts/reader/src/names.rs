@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
+use rten_simd::SimdUnaryOp;
+use rten_vecmath::Gelu;
 
 use crate::file::ModelFile;
 use crate::linear::Linear;
@@ -13,7 +15,8 @@ use crate::{Reader, words};
 const MOST_KEPT: usize = 4096;
 
 pub(crate) struct Names {
-    head: Linear,
+    up: Linear,
+    down: Linear,
     /// The log odds that a cosine of one is worth, and the cosine at which no label is as likely.
     scale: f32,
     bar: f32,
@@ -23,11 +26,17 @@ pub(crate) struct Names {
 impl Names {
     /// `None` for a reader that was not taught names.
     pub fn load(file: &ModelFile, width: usize) -> Result<Option<Self>, String> {
-        if file.rows("names.odds").is_none() {
-            return Ok(None);
-        }
-        let (head, odds) = (Linear::load(file, "names", width, width)?, file.floats("names.odds", 2)?);
-        Ok(Some(Self { head, scale: odds[0], bar: odds[1], labels: Mutex::default() }))
+        let Some(units) = file.rows("names.down.weight") else { return Ok(None) };
+        let (up, down) =
+            (Linear::load(file, "names.up", width, units)?, Linear::load(file, "names.down", units, width)?);
+        let odds = file.floats("names.odds", 2)?;
+        Ok(Some(Self { up, down, scale: odds[0], bar: odds[1], labels: Mutex::default() }))
+    }
+
+    fn apply(&self, mean: Vec<f32>) -> Vec<f32> {
+        let mut inner = self.up.apply(&mean);
+        Gelu {}.map_mut(&mut inner);
+        self.down.apply(&inner).into_iter().zip(mean).map(|(added, own)| added + own).collect()
     }
 }
 
@@ -64,7 +73,7 @@ impl Reader {
         let words = words(text).into_iter().map(|(word, _)| word);
         let words: Vec<_> = words.filter(|word| word.starts_with(char::is_alphanumeric) || word == "'").collect();
         let pieces = self.pieces(&words).ok()?;
-        let vector = rayon::scope(|_| names.head.apply(&self.mean(&self.states(&pieces, self.depth()))));
+        let vector = rayon::scope(|_| names.apply(self.mean(&self.states(&pieces, self.depth()))));
         let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
         Some(vector.into_iter().map(|value| value / length).collect())
     }

@@ -38,6 +38,37 @@ pub(crate) fn supply_noun(
     Some(())
 }
 
+/// In "the red and the green crayon", and in "the red crayon and the green one", both are crayons.
+pub(crate) fn share_noun(
+    done: &[Segment],
+    segment: &Segment,
+    phrases: &mut [Phrase],
+    stand_ins: &[String],
+) -> Option<()> {
+    let (first, second) = (done.last()?.theme.as_ref()?, segment.theme.as_ref().filter(|_| segment.shares_verb)?);
+    let noun = |mention: &Mention| {
+        phrases[mention.phrase]
+            .steps
+            .iter()
+            .find(|step| step.kind == StepKind::Name && !step.concept.is_empty())
+            .cloned()
+    };
+    let (bare, noun) = match (noun(first), noun(second)) {
+        (None, Some(noun)) => (first, noun),
+        (Some(noun), None) => (second, noun),
+        _ => return None,
+    };
+    let steps = &mut phrases[bare.phrase].steps;
+    let is_attribute =
+        |step: &Step| matches!(step.kind, StepKind::Color | StepKind::Size | StepKind::Shape | StepKind::Rank);
+    let is_own_noun = |step: &Step| step.kind == StepKind::Name && !stand_ins.contains(&step.word);
+    if steps.iter().any(is_attribute) && !steps.iter().any(is_own_noun) && !bare.nominal.plural {
+        steps.retain(|step| step.kind != StepKind::Name);
+        steps.push(Step { span: bare.nominal.span.end..bare.nominal.span.end, ..noun });
+    }
+    Some(())
+}
+
 /// "One has a lamp on it. Choose the other one": it is not the one that was described.
 pub(crate) fn set_against_earlier(done: &mut [Segment], segment: &Segment, phrases: &mut [Phrase]) -> Option<()> {
     let is_described = |before: &&mut Segment| {

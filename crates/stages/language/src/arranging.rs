@@ -32,8 +32,10 @@ pub(crate) fn simplify(chunks: Vec<Chunk>, command: &Command, names: &SceneNames
         done.iter().find_map(|chunk| if let Chunk::Nominal(theme) = chunk { Some(theme.clone()) } else { None });
     let mut place = Place { rest, done, start, spent: Vec::new(), theme, names, has_landmark: false };
     while let Some(next) = place.rest.front() {
-        let begins =
-            tokens(next).is_some_and(|next| command.places.iter().any(|place| place.words.start == next.start));
+        // The terms of a rewritten length all have the same tokens.
+        let is_new = |next: &Range<usize>| place.done.last().and_then(tokens).as_ref() != Some(next);
+        let starts = |next: Range<usize>| command.places.iter().any(|place| place.words.start == next.start);
+        let begins = tokens(next).filter(is_new).is_some_and(starts);
         if !is_place(next) && tokens(next).is_some() || !place.read(begins) {
             place.keep();
         }
@@ -47,6 +49,10 @@ fn tokens(chunk: &Chunk) -> Option<Range<usize>> {
         Chunk::Word(term) => Some(term.tokens.clone()),
         Chunk::SentenceEnd => None,
     }
+}
+
+fn is_measure(chunk: Option<&Chunk>) -> bool {
+    matches!(chunk, Some(Chunk::Nominal(length)) if length.head == Head::Measure)
 }
 
 struct Place<'a> {
@@ -75,7 +81,8 @@ impl Place<'_> {
         let before = self.rest.len();
         let is_linked = self.lead_in(begins);
         let is_apart = self.relation_at(0).is_some_and(|relation| OF_PLACE.contains(&relation))
-            || self.class_at(0) == Some(Class::Heading)
+            || self.class_at(0) == Some(Class::Heading) && !is_measure(self.done.last())
+            || is_measure(self.rest.front()) && self.class_at(1) == Some(Class::Heading)
             || self.relation_at(0) == Some("touching") && self.has_sole_landmark();
         if self.has_landmark && (is_apart || begins) {
             self.join();
@@ -196,7 +203,7 @@ impl Place<'_> {
             Some(way) => {
                 let contact =
                     past_and(way.end + usize::from(self.class_at(way.end) == Some(Class::Function(Function::Of))));
-                let is_move = self.class_at(0) == Some(Class::Heading) || self.has_moved();
+                let is_move = self.class_at(0) == Some(Class::Heading) || self.has_moved() && !way.is_preposition;
                 (way, Some(contact + 1).filter(|&at| is_contact(contact) && self.is_thing_at(at) && !is_move)?)
             }
             None => {
@@ -216,7 +223,9 @@ impl Place<'_> {
             _ => return None,
         };
         let Some(Chunk::Word(word)) = self.rest.pop_front() else { return None };
-        self.join();
+        if !is_measure(self.done.last()) {
+            self.join();
+        }
         self.done.push(Chunk::Word(Term { class: Class::Heading, concept: heading.into(), ..word }));
         Some(())
     }

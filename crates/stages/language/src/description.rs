@@ -120,6 +120,9 @@ impl Language {
                     vec![heard.terms_about(words)]
                 }
             };
+            if matches!(group, Group::About(_)) && splitter.take_count(&runs[0], phrases).is_some() {
+                continue;
+            }
             let mut chunks = Vec::new();
             for terms in runs.into_iter().filter(|terms| !terms.is_empty()) {
                 // The end of a run is no end of a sentence.
@@ -185,6 +188,18 @@ impl Splitter<'_> {
             leads_up: command.leads_up,
             ..Segment::default()
         };
+    }
+
+    /// "The tomatoes, both of them": words that only count the thing before.
+    fn take_count(&mut self, terms: &[Term], phrases: &mut [Phrase]) -> Option<()> {
+        use Function::{All, Of, The, Them, These};
+        let only_counts =
+            |term: &Term| matches!(term.class, Class::Number | Class::Function(All | Of | The | Them | These));
+        let theme = self.discourse.segments.last()?.theme.as_ref().filter(|theme| theme.nominal.plural)?;
+        let count: f64 = terms.iter().find(|term| term.class == Class::Number)?.concept.parse().ok()?;
+        terms.iter().all(only_counts).then(|| {
+            phrases[theme.phrase].count = Some(count as u32);
+        })
     }
 
     fn word(&mut self, term: &Term) {

@@ -4,7 +4,7 @@ use ostend_core::{Intent, Phrase, Step, StepKind};
 
 use crate::anaphora::{
     agree, carry_over_view, centre_on_demonstrative, is_command, opened_before, set_against_earlier, sets_scene,
-    supply_member, supply_noun,
+    share_noun, supply_member, supply_noun,
 };
 use crate::description::{Discourse, Form, Segment};
 use crate::grammar::Takes;
@@ -15,6 +15,7 @@ use crate::nominal::Head;
 pub(crate) fn connect(discourse: &mut Discourse, phrases: &mut Vec<Phrase>, stand_ins: &[String]) {
     let mut done: Vec<Segment> = Vec::new();
     for mut segment in std::mem::take(&mut discourse.segments) {
+        share_noun(&done, &segment, phrases, stand_ins);
         supply_noun(&done, &segment, phrases, stand_ins);
         set_against_earlier(&mut done, &segment, phrases);
         supply_member(&mut done, &mut segment, phrases);

@@ -13,7 +13,7 @@ use crate::utterance::Heard;
 
 /// From these probabilities a label is acted on, and offered.
 const SURE: f64 = 0.9;
-const LIKELY: f64 = 0.4;
+const LIKELY: f64 = 0.3;
 /// A label that the reader has not met takes some milliseconds, so more than these are not looked through.
 const MOST_LABELS: usize = 256;
 /// A name that fits a label less is only a part of it, as "table" is of a table lamp.

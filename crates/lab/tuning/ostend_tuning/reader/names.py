@@ -1,9 +1,10 @@
-"""Teaches the encoder which label a name or a use means, and when it means none."""
+"""Lessons in which label a name or a use means, and when it means none."""
 
 import random
 import re
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,9 +17,9 @@ from ..programs import UsageError
 from .network import Network, mean_of, padded
 from .vocabulary import END, START, Vocabulary
 
-# The things of one step: those that were written for it, and those of WordNet.
-WRITTEN, FROM_WORDNET = 36, 12
-# One thing in this many is kept for calibration.
+# The written phrases of one lesson, and how many of them there are for each of WordNet's.
+LESSON, WRITTEN_TO_WORDNET = 36, 3
+# One thing in this many, and one phrase of the rest, is kept for calibration.
 HELD_OUT = 12
 # How often a thing is labelled by its first name, and not by another.
 USUAL_LABEL = 0.6
@@ -27,9 +28,9 @@ LEXICAL_FILES = {"06", "13"}
 LONGEST_GLOSS = 14
 # What it counts for to stay near the pretrained model, which knows the things that no line has.
 ANCHOR_WEIGHT = 2.0
-# A scene for calibration has this many things that are not near the one asked for, beside a rival half of the time.
-BYSTANDERS = 12
-SURE, LIKELY = 0.9, 0.4
+ABSENT_WEIGHT = 0.5
+# The odds while the encoder is trained, as `Network.naming` has them.
+FIRST_ODDS = torch.tensor([20.0, 0.6])
 
 
 @dataclass
@@ -90,26 +91,38 @@ def read_wordnet(folder: Path) -> list[Thing]:
     return [thing for family in siblings.values() for thing in family if thing.rivals]
 
 
-def is_held_out(thing: Thing) -> bool:
-    return zlib.crc32(thing.labels[0].encode()) % HELD_OUT == 0
+def split(things: list[Thing]) -> tuple[list[Thing], list[Thing], list[Thing]]:
+    """What is trained on; the things that are not; and the other things with just their phrases that are not."""
+
+    def is_held(text: str) -> bool:
+        return zlib.crc32(text.encode()) % HELD_OUT == 0
+
+    def keeping(thing: Thing, held: bool) -> Thing:
+        label, *others = thing.labels
+        labels = [label, *(other for other in others if held or not is_held(other))]
+        return Thing(labels, [phrase for phrase in thing.phrases if is_held(phrase) == held], thing.rivals)
+
+    known = [thing for thing in things if not is_held(thing.labels[0])]
+    trained, reworded = ([own for thing in known if (own := keeping(thing, held)).phrases] for held in [False, True])
+    return trained, [thing for thing in things if is_held(thing.labels[0])], reworded
 
 
-def lessons(things: list[Thing], wordnet: list[Thing], passes: int) -> list[Lesson]:
-    """Each written phrase comes once in a pass."""
+def lessons(things: list[Thing], wordnet: list[Thing], passes: int, size: int = LESSON) -> Iterator[Lesson]:
+    """Each written phrase comes once in a pass, `size` to a lesson."""
     pairs = [(thing, phrase) for thing in things for phrase in thing.phrases]
     pairs = [pair for _ in range(passes) for pair in random.sample(pairs, len(pairs))]
-    made = []
-    for start in range(0, len(pairs), WRITTEN):
-        others = random.sample(wordnet, min(FROM_WORDNET, len(wordnet)))
-        chosen = pairs[start : start + WRITTEN] + [(thing, random.choice(thing.phrases)) for thing in others]
+    for start in range(0, len(pairs), size):
+        others = random.sample(wordnet, min(size // WRITTEN_TO_WORDNET, len(wordnet)))
+        chosen = pairs[start : start + size] + [(thing, random.choice(thing.phrases)) for thing in others]
         labels = [label_for(thing, phrase) for thing, phrase in chosen]
         labels += [random.choice(thing.rivals) for thing, _ in chosen]
-        also_right = [
-            [column != row and label in thing.labels for column, label in enumerate(labels)]
-            for row, (thing, _) in enumerate(chosen)
-        ]
-        made.append(Lesson([phrase for _, phrase in chosen], labels, torch.tensor(also_right)))
-    return made
+        columns = defaultdict(list)
+        for column, label in enumerate(labels):
+            columns[label].append(column)
+        right = [(row, at) for row, (thing, _) in enumerate(chosen) for own in thing.labels for at in columns[own]]
+        also_right = torch.zeros(len(chosen), len(labels), dtype=torch.bool)
+        also_right[tuple(torch.tensor(right).T)] = True
+        yield Lesson([phrase for _, phrase in chosen], labels, also_right.fill_diagonal_(False))
 
 
 def label_for(thing: Thing, phrase: str) -> str:
@@ -117,71 +130,44 @@ def label_for(thing: Thing, phrase: str) -> str:
     return others[0] if random.random() < USUAL_LABEL else random.choice(others)
 
 
-class Naming:
-    """The loss of a lesson, and the calibration."""
-
-    def __init__(self, folder: Path, vocabulary: Vocabulary, all_lessons: list[Lesson]) -> None:
-        self.vocabulary = vocabulary
-        texts = sorted({text for lesson in all_lessons for text in lesson.phrases + lesson.labels}, key=len)
-        tokenizer, model = AutoTokenizer.from_pretrained(folder), AutoModel.from_pretrained(folder)
-        self.anchors: dict[str, Tensor] = {}
-        with torch.no_grad():
-            for start in range(0, len(texts), 128):
-                inputs = tokenizer(texts[start : start + 128], padding=True, return_tensors="pt")
-                means = mean_of(model(**inputs).last_hidden_state, inputs["attention_mask"])
-                self.anchors.update(zip(texts[start:], functional.normalize(means), strict=False))
-
-    def vectors(self, network: Network, texts: list[str]) -> Tensor:
-        """Short texts go apart from long ones, so that they need little padding."""
-        ids = [[START, *(id for word in words_of(text) for id in self.vocabulary.cut(word)), END] for text in texts]
-        order = torch.tensor([len(own) for own in ids]).argsort()
-        parts = [network.meanings(*padded([ids[at] for at in part])) for part in order.chunk(3)]
-        return torch.cat(parts)[order.argsort()]
-
-    def loss(self, network: Network, lesson: Lesson) -> Tensor:
-        texts, count = lesson.phrases + lesson.labels, len(lesson.phrases)
-        vectors = self.vectors(network, texts)
-        drift = 1 - (vectors * torch.stack([self.anchors[text] for text in texts])).sum(1).mean()
-        cosines = (vectors[:count] @ vectors[count:].T).masked_fill(lesson.also_right, -1)
-        without = cosines.masked_fill(torch.eye(*cosines.shape, dtype=torch.bool), -1)
-        present = functional.cross_entropy(odds(cosines, network.naming), torch.arange(count))
-        absent = -odds(without, network.naming).log_softmax(1)[:, -1].mean()
-        return present + 0.5 * absent + ANCHOR_WEIGHT * drift
-
-    @torch.no_grad()
-    def calibrate(self, network: Network, held: list[Thing], others: list[Thing]) -> list[float]:
-        """Fits the odds to scenes that have the thing half of the time, among things that were not trained on.
-
-        Returns the shares that are ranked first, sure and right, and offered and right where the thing is there; and
-        those that are sure, and offered, where it is not.
-        """
-        network.eval()
-        rows = []
-        for thing in held:
-            pool = [other.labels[0] for other in others if other.labels[0] not in thing.labels + thing.rivals]
-            labels = [thing.labels[0], *thing.rivals, *random.sample(pool, min(len(pool), 4 * BYSTANDERS))]
-            vectors = self.vectors(network, thing.phrases + labels)
-            for cosines in vectors[: len(thing.phrases)] @ vectors[len(thing.phrases) :].T:
-                rival = random.randint(1, len(thing.rivals)) if random.random() < 0.5 else -1
-                scene = random.choices(range(1 + len(thing.rivals), len(labels)), k=BYSTANDERS)
-                rows.append(cosines[[0, rival, *scene]])
-        present = torch.stack(rows)
-        absent = present[:, 1:]
-
-        def loss(naming: Tensor) -> Tensor:
-            return (
-                -odds(present, naming).log_softmax(1)[:, 0].mean() - odds(absent, naming).log_softmax(1)[:, -1].mean()
-            )
-
-        grid = torch.cartesian_prod(torch.arange(6.0, 40.0), torch.arange(0.2, 0.9, 0.01))
-        network.naming.copy_(min(grid, key=lambda naming: loss(naming).item()))
-        right = odds(present, network.naming).softmax(1)[:, 0]
-        wrong = odds(absent, network.naming).softmax(1)[:, :-1].amax(1)
-        shares = [present.argmax(1) == 0, right >= SURE, right >= LIKELY, wrong >= SURE, wrong >= LIKELY]
-        return [share.float().mean().item() for share in shares]
+def means(network: Network, vocabulary: Vocabulary, texts: list[str], parts: int) -> Tensor:
+    """The encoder's mean state for each text. Short ones go apart from long ones, so that they need little padding."""
+    ids = [[START, *(id for word in words_of(text) for id in vocabulary.cut(word)), END] for text in texts]
+    order = torch.tensor([len(own) for own in ids]).argsort()
+    return torch.cat([network.means(*padded([ids[at] for at in part])) for part in order.chunk(parts)])[order.argsort()]
 
 
 def odds(cosines: Tensor, naming: Tensor) -> Tensor:
     """The log odds of each label, and last of none."""
     scale, bar = naming
     return scale * torch.cat([cosines, bar.expand(len(cosines), 1)], 1)
+
+
+def loss_of(lesson: Lesson, vectors: Tensor, naming: Tensor) -> Tensor:
+    """Each phrase should choose its label, and with that taken away, none. `vectors` has the phrases first."""
+    count = len(lesson.phrases)
+    cosines = (vectors[:count] @ vectors[count:].T).masked_fill(lesson.also_right, -1)
+    without = cosines.masked_fill(torch.eye(*cosines.shape, dtype=torch.bool), -1)
+    present = functional.cross_entropy(odds(cosines, naming), torch.arange(count))
+    return present - ABSENT_WEIGHT * odds(without, naming).log_softmax(1)[:, -1].mean()
+
+
+class Naming:
+    """The lessons that the encoder itself is given, while it learns to read."""
+
+    def __init__(self, folder: Path, vocabulary: Vocabulary, lessons: list[Lesson]) -> None:
+        self.vocabulary, self.lessons = vocabulary, lessons
+        texts = sorted({text for lesson in lessons for text in lesson.phrases + lesson.labels}, key=len)
+        tokenizer, model = AutoTokenizer.from_pretrained(folder), AutoModel.from_pretrained(folder)
+        self.anchors: dict[str, Tensor] = {}
+        with torch.no_grad():
+            for start in range(0, len(texts), 128):
+                inputs = tokenizer(texts[start : start + 128], padding=True, return_tensors="pt")
+                own = mean_of(model(**inputs).last_hidden_state, inputs["attention_mask"])
+                self.anchors.update(zip(texts[start:], functional.normalize(own), strict=False))
+
+    def loss(self, network: Network, lesson: Lesson) -> Tensor:
+        texts = lesson.phrases + lesson.labels
+        vectors = functional.normalize(means(network, self.vocabulary, texts, parts=3))
+        drift = 1 - (vectors * torch.stack([self.anchors[text] for text in texts])).sum(1).mean()
+        return loss_of(lesson, vectors, FIRST_ODDS) + ANCHOR_WEIGHT * drift

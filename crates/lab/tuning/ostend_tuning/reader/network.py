@@ -17,6 +17,7 @@ FORMAT = "1"
 LARGEST_WEIGHT = 63
 LARGEST_ENTRY = 127
 FLAGS = 3
+NAME_UNITS = 3
 # What a word counts for, beside the kind of its utterance.
 WORD_WEIGHT = 0.3
 UNKNOWN_LABEL = -1
@@ -74,6 +75,19 @@ def batch_of(examples: list[Json], sizes: Sizes) -> Batch:
     return Batch(ids, mask, allowed, table[:, 0], table[:, 1:])
 
 
+class NameHead(nn.Module):
+    """Turns a phrase's mean state into a unit vector. At first it leaves the direction as it is."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.up, self.down = nn.Linear(width, NAME_UNITS * width), nn.Linear(NAME_UNITS * width, width)
+        nn.init.zeros_(self.down.weight)
+        nn.init.zeros_(self.down.bias)
+
+    def forward(self, means: Tensor) -> Tensor:
+        return functional.normalize(means + self.down(functional.gelu(self.up(means))))
+
+
 class Network(nn.Module):
     def __init__(self, folder: Path, rows: list[int], layers: int, sizes: Sizes) -> None:
         """The first `layers` of a pretrained model, with these `rows` of its vocabulary, which are not trained."""
@@ -87,17 +101,13 @@ class Network(nn.Module):
         width = self.bert.config.hidden_size
         self.kinds = nn.Linear(width, sizes.kinds)
         self.words = nn.Linear(width, sizes.parts + sizes.acts + FLAGS)
-        self.names = nn.Linear(width, width)
-        nn.init.eye_(self.names.weight)
-        nn.init.zeros_(self.names.bias)
+        self.names = NameHead(width)
         # The log odds that a cosine of one is worth, and the cosine at which no label is as likely.
-        self.naming = nn.Parameter(torch.tensor([20.0, 0.6]))
+        self.naming = torch.zeros(2)
         self.knows_names = False
 
-    def meanings(self, ids: Tensor, mask: Tensor) -> Tensor:
-        """The unit vectors by which phrases are compared with labels."""
-        states = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state
-        return functional.normalize(self.names(mean_of(states, mask)))
+    def means(self, ids: Tensor, mask: Tensor) -> Tensor:
+        return mean_of(self.bert(input_ids=ids, attention_mask=mask).last_hidden_state, mask)
 
     def forward(self, batch: Batch) -> list[Tensor]:
         """The outputs for the kinds, the parts, the acts and the flags."""
@@ -123,7 +133,7 @@ class Network(nn.Module):
         """The linear layers and the norms, by their names in the file. Queries, keys and values share one matrix."""
         linears, norms = {"kinds": [self.kinds], "words": [self.words]}, {"norm": self.bert.embeddings.LayerNorm}
         if self.knows_names:
-            linears["names"] = [self.names]
+            linears["names.up"], linears["names.down"] = [self.names.up], [self.names.down]
         for index, layer in enumerate(self.bert.encoder.layer):
             attention, name = layer.attention, f"layer{index}"
             linears[f"{name}.attention_in"] = [attention.self.query, attention.self.key, attention.self.value]
@@ -159,7 +169,7 @@ class Network(nn.Module):
     def restore(self, path: Path) -> None:
         """Takes all but the vocabulary from a reader that was trained from the same model."""
         tensors = load_file(path)
-        self.knows_names = "names.odds" in tensors
+        self.knows_names = "names.up.weight" in tensors
         self.naming.copy_(tensors.get("names.odds", self.naming))
         embeddings, (linears, norms) = self.bert.embeddings, self.named_parts()
         embeddings.position_embeddings.weight.copy_(tensors["positions.weight"] * tensors["positions.scale"][:, None])

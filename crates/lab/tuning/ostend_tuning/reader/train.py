@@ -12,7 +12,7 @@ from transformers import get_linear_schedule_with_warmup, set_seed
 from .. import pretrained
 from ..programs import Json, Ostend, UsageError, markdown
 from ..training import WARM_UP, count
-from . import names
+from . import name_head, names
 from .network import Batch, Network, Sizes, batch_of, encode, losses
 from .vocabulary import pretrained_rows, prune
 
@@ -23,10 +23,7 @@ HEAD_RATE = 3e-3
 WEIGHT_DECAY = 0.01
 NAME_WEIGHT = 0.4
 TEMPERATURES = [step / 10 for step in range(7, 31)]
-COLUMNS = [
-    *["rate", "validation loss", "kinds right", "words' parts right"],
-    *["names first", "sure", "offered", "absent but sure", "absent but offered"],
-]
+COLUMNS = ["rate", "validation loss", "kinds right", "words' parts right"]
 # The model to start from and the size of the vocabulary. Both readers must fit in the repository.
 ENGLISH = (pretrained.ENGLISH_MINI_LM, 21_000)
 OTHERS = (pretrained.MINI_LM, 13_000)
@@ -43,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ]:
         parser.add_argument(f"--{name}", type=Path, nargs="+", default=[], metavar="FILE", help=what)
     parser.add_argument("--wordnet", type=Path, metavar="FOLDER", help="WordNet 3.0, for more names")
-    parser.add_argument("--name-passes", type=count, default=3, help="over the names [%(default)s]")
+    parser.add_argument("--name-passes", type=count, default=1, help="of the encoder over the names [%(default)s]")
     parser.add_argument("--model", help="a BERT to start from: a folder, or a name on the Hugging Face hub")
     parser.add_argument("--start", type=Path, metavar="FILE", help="a reader made from that model, to go on from")
     parser.add_argument("--layers", type=count, default=6, help="how many of its layers to keep [%(default)s]")
@@ -70,18 +67,16 @@ def run(arguments: argparse.Namespace) -> None:
     rows = pretrained_rows(folder)
     set_seed(arguments.seed)
     things = names.read_things(arguments.names, arguments.language)
-    unseen, seen = ([thing for thing in things if names.is_held_out(thing) == is_held] for is_held in [True, False])
-    lessons = names.lessons(
-        seen, names.read_wordnet(arguments.wordnet) if arguments.wordnet else [], arguments.name_passes
-    )
+    wordnet, parts = names.read_wordnet(arguments.wordnet) if arguments.wordnet else [], names.split(things)
     said = [word for thing in things for text in thing.labels + thing.phrases for word in names.words_of(text)]
     said += [word for example in examples for word in example["words"]]
     vocabulary = prune(rows, Counter(header["words"]) + Counter(said), size)
+    lessons = list(names.lessons(parts[0], wordnet, arguments.name_passes))
     naming = names.Naming(folder, vocabulary, lessons) if lessons else None
     examples = [encode(example, vocabulary) for example in examples]
     held = batches([example for example in examples if example["pass"] is None], sizes)
     trained = [example for example in examples if example["pass"] is not None]
-    if not held or not trained or things and not (seen and unseen):
+    if not held or not trained or (things and not all(parts)):
         raise UsageError("there are too few lines to train on and to validate with")
     results = []
     for rate in arguments.learning_rates:
@@ -89,13 +84,16 @@ def run(arguments: argparse.Namespace) -> None:
         network = Network(folder, [rows[piece] for piece in vocabulary.pieces], arguments.layers, sizes)
         if arguments.start:
             network.restore(arguments.start)
-        fit(network, batches(trained, sizes), rate, naming, lessons)
-        shares = naming.calibrate(network, unseen, seen) if naming else []
-        network.knows_names |= bool(naming)
+        fit(network, batches(trained, sizes), rate, naming)
         loss, *right = calibrate(network, held)
-        results.append((loss, network, [f"{rate:g}", f"{loss:.4f}", *(f"{share:.1%}" for share in right + shares)]))
-    min(results, key=lambda result: result[0])[1].save(vocabulary, arguments.out)
-    print(markdown(COLUMNS[: len(results[0][2])], [row for *_, row in results]), end="")
+        results.append((loss, network, [f"{rate:g}", f"{loss:.4f}", *(f"{share:.1%}" for share in right)]))
+    print(markdown(COLUMNS, [row for *_, row in results]), end="", flush=True)
+    _, best, _ = min(results, key=lambda result: result[0])
+    if things:
+        figures = name_head.Head(best, vocabulary, things, wordnet).fit()
+        table = [[name, *(f"{share:.1%}" for share in own)] for name, own in figures.items()]
+        print("\n" + markdown(["names", *name_head.COLUMNS], table), end="")
+    best.save(vocabulary, arguments.out)
 
 
 def batches(examples: list[Json], sizes: Sizes) -> list[Batch]:
@@ -108,13 +106,10 @@ def batches(examples: list[Json], sizes: Sizes) -> list[Batch]:
     return cut
 
 
-def fit(
-    network: Network, steps: list[Batch], rate: float, naming: names.Naming | None, lessons: list[names.Lesson]
-) -> None:
+def fit(network: Network, steps: list[Batch], rate: float, naming: names.Naming | None) -> None:
     """The lessons in names are spread evenly over the steps."""
-    heads = [*network.kinds.parameters(), *network.words.parameters(), network.naming]
-    body = [*network.bert.parameters(), *network.names.parameters()]
-    groups = [{"params": body, "lr": rate}, {"params": heads, "lr": HEAD_RATE}]
+    heads, lessons = [*network.kinds.parameters(), *network.words.parameters()], naming.lessons if naming else []
+    groups = [{"params": network.bert.parameters(), "lr": rate}, {"params": heads, "lr": HEAD_RATE}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, int(WARM_UP * len(steps)), len(steps))
     network.train()

@@ -33,11 +33,11 @@ pub(crate) fn rank_by_size(machine: &mut Machine, concept: Concept, step: &Step,
         "tallest" | "shortest" if entity.own_half().z * 4.0 >= entity.own_half().max() || step.concept == "tallest" => {
             entity.own_half().z.ln()
         }
-        "thinnest" => (entity.own_half().sum() - entity.own_half().max() - entity.own_half().min()).ln(),
+        "thinnest" | "thickest" => (entity.own_half().product() / entity.own_half().max()).ln() / 2.0,
         "longest" => entity.own_half().xy().max().ln(),
         _ => entity.own_half().max().ln(),
     };
-    let sign = if matches!(step.concept.as_str(), "largest" | "tallest" | "longest") { -1.0 } else { 1.0 };
+    let sign = if matches!(step.concept.as_str(), "largest" | "tallest" | "longest" | "thickest") { -1.0 } else { 1.0 };
     let costs: Vec<f64> = field.entities.iter().map(|entity| sign * measure(entity)).collect();
     let rows = rank_features(&costs, &costs, field.context, step, SIZE_NOISE);
     machine.tape.gate(concept, rows)

@@ -9,6 +9,9 @@ use crate::learned::tape::Node;
 use crate::learned::weights::Concept;
 use crate::machine::Machine;
 
+/// The odds that someone who asks to be given a thing describes it from the robot's side.
+const ROBOTS_VIEW: f64 = 0.5;
+
 /// The views that a step may be meant from, each with its odds against the likeliest; `None` for even odds.
 /// `prior` is the concept whose gate is the chance that the speaker's own view is meant.
 fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) -> Vec<(View, Option<Node>)> {
@@ -25,6 +28,10 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
         return vec![(view, None)];
     }
     match (viewpoints.speaker, viewpoints.robot) {
+        // The lean to the robot's view was learnt of people who only told it what to lift.
+        (Some(speaker), Some(robot)) if viewpoints.parties_differ(&center) && machine.situation.is_for_speaker => {
+            vec![(speaker, None), (robot, Some(machine.tape.constant([ROBOTS_VIEW])))]
+        }
         (Some(speaker), Some(robot)) if viewpoints.parties_differ(&center) => {
             let own = machine.tape.gate(prior, [[viewpoints.says_you, viewpoints.says_me].map(f64::from)]);
             let other = machine.tape.not(own);

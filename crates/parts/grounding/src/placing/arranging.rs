@@ -204,6 +204,17 @@ impl<'t> Plan<'t> {
         let side = Flat::new(-ways[0].y, ways[0].x);
         let is_straight =
             ways.len() == 1 && (!self.is_fixed(&side) || self.headings.iter().any(|way| is_along(way, &side)));
+        // "Above the cup and left of the bowl" is where the two lines meet, if they do.
+        let crossing = self.at() + side * (center - self.at()).dot(&side);
+        let moved = Entity { center: crossing.push(self.theme.center.z).into(), ..self.theme.clone() };
+        let crosses = |want: &Want| matches!(want, Want::Beyond { way, is_straight: true, .. } if is_along(way, &side));
+        let own = Want::Beyond { landmark: landmark.clone(), way: ways[0], is_straight: true };
+        let is_plain = ways.len() == 1 && gap.is_none() && step.amount.is_none() && self.headings.is_empty();
+        if is_plain && self.wants.iter().any(crosses) && self.is_met_by(&moved) && own.holds(&moved) {
+            self.options = vec![crossing];
+            self.fixed.push(ways[0]);
+            return self.wants.push(own);
+        }
         if is_straight {
             self.align(&side, center);
         }

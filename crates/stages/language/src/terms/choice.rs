@@ -186,9 +186,10 @@ impl Context<'_> {
                 sure(self.is_clitic || self.is_last || !self.next.is_empty() && !is_article)
             }
             Class::Function(Function::Possessive) => {
-                let is_owned = |next: Class| matches!(next, Class::Side | Class::Noun { .. });
+                let is_owned =
+                    |next: Class| matches!(next, Class::Side | Class::Noun { .. } | Class::Function(Function::Width));
                 sure(
-                    matches!(self.before, Some(Class::Noun { .. }))
+                    matches!(self.before, Some(Class::Noun { .. } | Class::Unit))
                         && !self.is_last
                         && (self.next.is_empty() || self.next_is(is_owned)),
                 )
