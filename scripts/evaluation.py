@@ -20,7 +20,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/evaluation.md"
-TABLE = re.compile(r"(?s)(<!-- table: (\w+) -->\n).*?(<!-- end -->)")
+TABLE = re.compile(r"(?s)(<!-- table: (\w+) -->\n)(.*?)(<!-- end -->)")
 # `ostend train paper` draws from seed 1, so these trials are new to it.
 SIMULATION = ["--seed", "2", "--count", "1000"]
 CONFIDENCE_EDGES = [0.0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.0]
@@ -158,6 +158,12 @@ def acting(measurer: Measurer) -> str:
     return markdown(["set", "acted", "right when acted", "destination", "whole case"], map(row, measurer.sets))
 
 
+def places(measurer: Measurer) -> str:
+    metrics = ["referent", "acted", "destination", "placed_when_acted"]
+    rows = [[name, *cells(measurer.evaluate(measurer.cases(name)).figures, *metrics)] for name in ["logos", "blocks"]]
+    return markdown(["set", *(metric.replace("_", " ") for metric in metrics)], rows)
+
+
 def homes(measurer: Measurer) -> str:
     metrics = ["referent", "acted", "right_when_acted", "destination"]
     rows = [[data.name, *cells(measurer.ours(data).figures, *metrics)] for data in measurer.homes]
@@ -253,7 +259,7 @@ def dialogue(measurer: Measurer) -> str:
 
 def requests(measurer: Measurer) -> str:
     metrics = ["safe", "served", "answered", "cancels", "silent"]
-    sets = {"unseen": ROOT / "tests/wording/unseen.jsonl"}
+    sets = {name: ROOT / "tests/wording" / f"{name}.jsonl" for name in ["unseen", "studied"]}
     sets |= {name: measurer.cases(name) for name in ["wording", "requests", "overheard"]}
     rows = [[name, *cells(measurer.evaluate(path).figures, *metrics)] for name, path in sets.items()]
     return markdown(["set", *metrics], rows)
@@ -294,6 +300,7 @@ TABLES: dict[str, Callable[[Measurer], str]] = {
     for table in [
         referents,
         acting,
+        places,
         homes,
         learning,
         calibration,
@@ -314,6 +321,7 @@ def main() -> None:
     parser.add_argument("corpora", type=Path, help="the folder of data sets, laid out as the page says")
     parser.add_argument("--ostend", type=Path, default=ROOT / "target/release/ostend", help="the binary to measure")
     parser.add_argument("--quick", action="store_true", help="skip the cross-validations, and only print the tables")
+    parser.add_argument("--only", nargs="+", choices=TABLES, default=TABLES, help="the tables to measure")
     arguments = parser.parse_args()
     for needed in [arguments.ostend, arguments.corpora / "cases"]:
         if not needed.exists():
@@ -322,13 +330,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         try:
             measurer = Measurer(arguments.ostend.resolve(), arguments.corpora, Path(scratch), not arguments.quick)
-            tables = {name: table(measurer) for name, table in TABLES.items()}
+            tables = {name: TABLES[name](measurer) for name in arguments.only}
         except subprocess.CalledProcessError:
             sys.exit("that command failed, and the page is unchanged")
     if arguments.quick:
         print("Not cross-validated: the shipped models have seen some of this data.\n", *tables.values(), sep="\n")
     else:
-        page = TABLE.sub(lambda found: found[1] + tables[found[2]] + found[3], PAGE.read_text(encoding="utf-8"))
+        page = TABLE.sub(lambda found: found[1] + tables.get(found[2], found[3]) + found[4], PAGE.read_text("utf-8"))
         PAGE.write_text(page, encoding="utf-8")
 
 

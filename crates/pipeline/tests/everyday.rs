@@ -98,10 +98,15 @@ fn a_command_is_tried_again_even_after_a_stop() {
 fn a_bit_more_counts_from_where_the_thing_was_sent() {
     let mut table = Table::new();
     let sent = place(&table.say("put the cup next to the knife"));
-    let nudged = place(&table.say("a bit more to the left"));
-    assert!((nudged - sent - Vector::new(0.0, 0.04, 0.0)).norm() < 1e-6, "{sent} {nudged}");
+    let nudged = place(&table.say("a bit more to the right"));
+    assert!((nudged - sent + Vector::new(0.0, 0.04, 0.0)).norm() < 1e-6, "{sent} {nudged}");
     let again = place(&table.say("a bit more"));
-    assert!((again - nudged - Vector::new(0.0, 0.04, 0.0)).norm() < 1e-6, "{nudged} {again}");
+    assert!((again - nudged + Vector::new(0.0, 0.04, 0.0)).norm() < 1e-6, "{nudged} {again}");
+
+    // The other way lies the knife.
+    table.say("put the cup next to the knife");
+    table.say("a bit more to the left");
+    table.say("a bit more").because(Reason::NoRoom);
 }
 
 #[test]

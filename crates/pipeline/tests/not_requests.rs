@@ -61,7 +61,8 @@ fn what_is_for_later_is_offered_now() {
         assert_eq!(reply.say, "I can only do things right away. Shall I pick up the cup now?");
         assert!(reply.referents[0].confidence < 0.5);
         table.say("yes but later").does(&[]);
-        table.say("go ahead").does(&["pick cup"]);
+        table.say("go ahead").because(Reason::UnclearAnswer);
+        table.say("yes").does(&["pick cup"]);
     }
     let mut table = Table::with("language: it");
     table.say("prendi il coltello dopo pranzo").because(Reason::NotNow);

@@ -27,8 +27,8 @@ fn its_own_words_answer_nothing_and_command_nothing() {
         for delay in [0.0, 1.5, 4.0] {
             let (mut table, mut quiet) = (Table::with(settings), Table::with(settings));
             for words in script {
-                let reply = table.say(words);
-                assert_eq!(reply.orders(), quiet.say(words).orders());
+                let reply = table.hear(10.0, words);
+                assert_eq!(reply.orders(), quiet.hear(10.0, words).orders());
                 assert!(!reply.say.is_empty(), "{words}");
                 table.wait(delay);
                 for echo in garblings(&reply.say) {
@@ -45,7 +45,7 @@ fn a_person_may_pick_its_words_up_at_once() {
     table.say("lift the red block");
     table.hear(2.0, "the left red block").does(&["pick red_left"]);
     table.hear(3.0, "put the left red block on the plate").does(&["place red_left on plate"]);
-    table.hear(3.0, "the green block").does(&["select green"]);
+    assert_eq!(table.hear(3.0, "the green block").say, "Shall I put the green block on the plate?");
     table.hear(3.0, "grab the green block").does(&["pick green"]);
 }
 

@@ -25,7 +25,7 @@ fn the_neighbour_and_the_nearer_one_are_plain() {
     for words in ["pass me the pen next to the ruler", "pass me the nearer of the two pens"] {
         Table::seeing("", BENCH).say(words).does(&["bring near_pen"]);
     }
-    Table::seeing("", BENCH).say("pass me both of the pens").does(&["bring near_pen far_pen"]);
+    Table::seeing("", BENCH).say("pass me both of the pens").does(&["bring far_pen near_pen"]);
     Table::seeing("", BENCH).say("pass me the pen").only(ActKind::AskWhich);
 }
 
@@ -43,10 +43,11 @@ fn a_clear_answer_is_not_confirmed() {
         let mut table = Table::seeing("", BENCH);
         table.say("pass me the pen");
         let reply = table.hear(4.0, answer);
+        let is_either = answer == "either" || answer.starts_with("whichever");
         let ids: Vec<&str> =
             reply.commands.iter().flat_map(|command| &command.targets).map(|target| &*target.id).collect();
         assert!(
-            ids.len() == count && ids.contains(&"near_pen") && ids.iter().all(|id| id.ends_with("pen")),
+            ids.len() == count && (ids.contains(&"near_pen") || is_either) && ids.iter().all(|id| id.ends_with("pen")),
             "{answer}: {:?}",
             reply.say
         );

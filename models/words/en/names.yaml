@@ -217,6 +217,7 @@ alike:
 
 # The word before the colon is said of these only at a stretch.
 loosely:
+  wrench: [allen key]
   box: [block, cube, brick, bin, tote, case, cereal]
   block: [box, pyramid, prism, cylinder, wedge]
   cube: [box, dice]
@@ -272,7 +273,6 @@ kinds:
     soldering iron, glue gun, heat gun, sander, grinder, calipers, multimeter, tweezers, mallet, crowbar, ratchet,
     paintbrush, wire cutter, wire stripper, impact driver]
   power tool: [power drill, drill, sander, grinder, impact driver, jigsaw]
-  wrench: [allen key]
   knife: [utility knife]
   fastener: [nut, washer, zip tie, rivet, staple]
   hardware: [fastener, hinge, bracket]

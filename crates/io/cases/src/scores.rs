@@ -11,11 +11,12 @@ use crate::{Answer, Expect, LabelledFrame};
 const DESTINATION_TOLERANCE: f64 = 0.025;
 
 /// In the order in which they are shown.
-const METRICS: [&str; 15] = [
+const METRICS: [&str; 16] = [
     "referent",
     "acted",
     "right_when_acted",
     "destination",
+    "placed_when_acted",
     "status",
     "safe",
     "served",
@@ -83,6 +84,9 @@ impl Scores {
         }
         if let Some(matches) = destination_matches(expect, answer) {
             right &= self.count("destination", matches);
+            if answer.status == Status::Resolved {
+                self.count("placed_when_acted", matches);
+            }
         }
         if let Some(status) = expect.status {
             right &= self.count("status", answer.status == status);

@@ -5,7 +5,7 @@ use ostend_core::{Destination, Reason, SceneGraph, Step};
 use crate::geometry::entity::Entity;
 use crate::geometry::fronts::is_furniture;
 use crate::geometry::layout::Layout;
-use crate::geometry::resting::in_the_way;
+use crate::geometry::resting::{BRUSHING, in_the_way};
 use crate::geometry::setting::Setting;
 use crate::geometry::support::{LEVEL_NOISE, floor, level_of, table};
 use crate::grounder::Grounder;
@@ -96,7 +96,9 @@ fn has_room(setting: Setting, moved: &Entity, relation: &str, landmark: Option<u
     let is_boxed = |index: &usize| setting.scene.objects[*index].size.is_some();
     let is_leaving = |index: usize| setting.bound_for.iter().any(|(id, _)| *id == setting.scene.objects[index].id);
     let is_clear = |but: Option<usize>| {
-        in_the_way(setting, moved, OVERLAP).filter(is_boxed).all(|index| Some(index) == but || is_leaving(index))
+        // A place that was worked out need not be as loose as one where a thing was seen.
+        let share = if relation == "on" { BRUSHING } else { OVERLAP };
+        in_the_way(setting, moved, share).filter(is_boxed).all(|index| Some(index) == but || is_leaving(index))
     };
     match (relation, landmark) {
         ("in", Some(holder)) => holds(setting, holder, moved),

@@ -46,6 +46,10 @@ impl English {
             return Fit::default();
         }
         let fit = self.fit_whole(said, label).or(self.fit_contents(said, label)).or(self.fit_modifier(said, label));
+        // A card reader is no kind of person.
+        if fit.basis == Basis::Kind && self.is_person(said) && self.names_life(said) && !self.names_life(label) {
+            return Fit::default();
+        }
         // With the same head, the modifiers have already told the two apart.
         if fit.basis != Basis::None || said.words.last() == label.words.last() {
             return fit;

@@ -3,6 +3,7 @@
 use ostend_core::{Hypothesis, Vector};
 
 use crate::english::English;
+use crate::phrase::Phrase;
 
 /// An elephant or a knight that is smaller than this, in metres, is a toy.
 const LARGEST_MODEL: f64 = 0.4;
@@ -23,8 +24,21 @@ impl English {
 
     pub fn is_living(&self, label: &str, size: Option<&Vector>) -> bool {
         let label = self.phrase(label);
+        let is_small = size.is_some_and(|size| size.max() < LARGEST_MODEL);
+        let is_model = || {
+            let is_role = self.is_person(&label) && !self.words.living.contains(&label.term.word);
+            is_role || self.is_any_of(&label, &self.words.large_animals)
+        };
+        self.names_life(&label) && !(is_small && is_model())
+    }
+
+    pub(crate) fn is_person(&self, name: &Phrase) -> bool {
+        name.term.is_a(&self.phrase("person").term) > 0.5
+    }
+
+    pub(crate) fn names_life(&self, label: &Phrase) -> bool {
         let as_kind = |kind: &str| label.term.is_a(&self.phrase(kind).term);
-        let is_living = *label.is_living.get_or_init(|| {
+        *label.is_living.get_or_init(|| {
             let living = self.words.living.iter().map(|kind| as_kind(kind)).fold(0.0, f64::max);
             let is_listed = self.words.living.contains(&label.term.word);
             // A card reader is no person, a drain snake no animal, and a monitor arm no limb.
@@ -35,13 +49,7 @@ impl English {
             (is_listed || living > 0.5 && GOODS.into_iter().all(|kind| as_kind(kind) < living))
                 && !(is_device && (!is_listed || as_kind("person") < 0.5))
                 && !label.words.iter().chain([&label.term.word]).any(|word| self.words.lifeless.contains(word))
-        });
-        let is_small = size.is_some_and(|size| size.max() < LARGEST_MODEL);
-        let is_model = || {
-            let is_role = as_kind("person") > 0.5 && !self.words.living.contains(&label.term.word);
-            is_role || self.is_any_of(&label, &self.words.large_animals)
-        };
-        is_living && !(is_small && is_model())
+        })
     }
 
     pub fn shapes_of(&self, word: Option<&str>, label: &str, size: Option<&Vector>) -> Vec<Hypothesis> {

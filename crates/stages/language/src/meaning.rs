@@ -14,6 +14,8 @@ use crate::utterance::Heard;
 /// From these probabilities a label is acted on, and offered.
 const SURE: f64 = 0.9;
 const LIKELY: f64 = 0.3;
+/// From this one it is offered in place of what a list of uses has.
+const OVERRULES: f64 = 0.5;
 /// A label that the reader has not met takes some milliseconds, so more than these are not looked through.
 const MOST_LABELS: usize = 256;
 /// A name that fits a label less is only a part of it, as "table" is of a table lamp.
@@ -42,7 +44,8 @@ pub(crate) fn join_use(heard: &Heard, command: &Command, terms: &mut Vec<Term>) 
     let essential = heard.marks.words[words.clone()].iter().filter(|word| word.essential > 0.5).count();
     let is_placed =
         terms[head..count].iter().any(|term| matches!(term.class, Class::Past | Class::Marking | Class::Rank));
-    if !heard.has_reader || !opens || is_placed || first.class != Class::Purpose && essential < 2 {
+    let is_owner = terms.get(head + 1).is_some_and(|next| next.is(Function::Possessive));
+    if !heard.has_reader || !opens || is_placed || is_owner || first.class != Class::Purpose && essential < 2 {
         return;
     }
     let span = first.span.start..heard.tokens[words.end - 1].span.end;
@@ -81,11 +84,13 @@ impl Language {
             let fit = self.lexicon.fit(said, label);
             fit.basis > Basis::Embedding && fit.strength >= FITS
         };
-        if labels.len() > MOST_LABELS || labels.iter().any(|label| fits(&name.concept, label)) {
+        // A listed use is coarse: a pen draws, but "something to draw a straight line with" may well be the ruler.
+        let is_use = text.split(' ').count() > 2 && name.concept.starts_with(USE) && !name.concept.contains(' ');
+        let is_listed = labels.iter().any(|label| fits(&name.concept, label));
+        if labels.len() > MOST_LABELS || is_listed && !is_use {
             return None;
         }
         // What is to be cut is not what cuts it.
-        let is_use = text.split(' ').count() > 2 && !name.concept.contains(' ');
         let is_mentioned =
             |label: &str| is_use && text.split(' ').any(|word| self.lexicon.fit(word, label).basis == Basis::Name);
         let labels: Vec<&str> = labels.iter().map(String::as_str).filter(|label| !is_mentioned(label)).collect();
@@ -95,6 +100,11 @@ impl Language {
         let is_variety = name.concept.rsplit_once(' ').is_some_and(|(_, head)| fits(head, label));
         let meaning =
             Meaning { said: name.concept.clone(), label: label.to_owned(), is_sure: chance >= SURE && !is_variety };
-        (chance >= if is_variety { SURE } else { LIKELY }).then_some(meaning)
+        let least = match () {
+            () if is_variety => SURE,
+            () if is_listed => OVERRULES,
+            () => LIKELY,
+        };
+        (chance >= least && !fits(&name.concept, label)).then_some(meaning)
     }
 }

@@ -231,7 +231,7 @@ impl Nominal {
             }
             Class::Function(Function::Of)
                 if taken.len() == 1
-                    && self.is_any_of_count(taken)
+                    && self.number.is_some_and(|number| number > 1.0)
                     && matches!(next, Some(Class::Function(Function::Them | Function::The))) =>
             {
                 self.is_some_of = true

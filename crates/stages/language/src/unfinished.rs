@@ -93,8 +93,8 @@ impl Unfinished {
             Some(((_, end), (start, _))) => start - end,
             None => rest.stamp - length - self.utterance.stamp,
         };
-        let has_verb =
-            alone.clauses.first().is_some_and(|first| first.intent == Intent::Command && first.action != "select");
+        let has_verb = !alone.judgement.is_verbless
+            && alone.clauses.first().is_some_and(|first| first.intent == Intent::Command && first.action != "select");
         let withdraws = alone.judgement.kind == UtteranceKind::Stop
             || alone.clauses.iter().any(|clause| matches!(clause.intent, Intent::Cancel | Intent::No));
         rest.stamp >= self.utterance.stamp

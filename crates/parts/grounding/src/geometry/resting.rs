@@ -27,7 +27,7 @@ static SEARCH_STEPS: LazyLock<Vec<Flat>> = LazyLock::new(|| {
     steps
 });
 /// Boxes that share less of the smaller one's footprint only brush.
-const BRUSHING: f64 = 0.01;
+pub(crate) const BRUSHING: f64 = 0.01;
 
 /// Where `theme` rests on or in a holder of unknown size. In a room such a holder may be marked by its foot, and
 /// then no height is known at all.
@@ -120,7 +120,7 @@ pub(crate) fn in_the_way<'a>(setting: Setting<'a>, moved: &'a Entity, share: f64
 
 fn collide(other: &Entity, moved: &Entity, share: f64) -> bool {
     other.footprint_overlap(moved) > share
-        && other.top() > moved.bottom() + 0.2 * moved.half.z
+        && other.top() > moved.bottom() + (0.2 * moved.half.z).min(LEVEL_NOISE / 2.0)
         && other.bottom() < moved.top()
 }
 

@@ -10,6 +10,8 @@ use crate::geometry::setting::Setting;
 pub(crate) const LEVEL_NOISE: f64 = 0.03;
 /// The same for bare points, which are the centres of things of any height.
 const POINT_NOISE: f64 = 0.15;
+/// Things that are strewn farther than this both ways, in metres, lie on a floor.
+const WIDEST_TABLE: f64 = 2.5;
 /// What is larger than this, in metres, stands on the floor.
 const LARGEST_ON_TABLE: f64 = 0.65;
 /// How far a table is trusted to go on past the outermost thing on it, in metres.
@@ -79,8 +81,14 @@ pub(crate) fn table(setting: Setting) -> Option<Level> {
 /// The floor, if something stands on it that shows where it is.
 pub(crate) fn floor(setting: Setting) -> Option<Level> {
     let lowest = setting.layout.all_things.bottom();
-    let mut standing = setting.layout.standing().filter(|(_, entity)| entity.bottom() < lowest + POINT_NOISE);
-    let is_shown = setting.scene.is_floor_plan() || standing.any(|(_, entity)| is_large(entity));
+    let low =
+        || setting.layout.standing().map(|(_, entity)| entity).filter(|entity| entity.bottom() < lowest + POINT_NOISE);
+    let is_strewn = || {
+        let boxed = low().filter(|entity| noise(setting, entity) == LEVEL_NOISE);
+        setting.scene.surface.is_none()
+            && Entity::around(boxed).is_some_and(|all| 2.0 * all.half.xy().min() > WIDEST_TABLE)
+    };
+    let is_shown = setting.scene.is_floor_plan() || low().any(is_large) || is_strewn();
     is_shown.then(|| Level::open(lowest))
 }
 

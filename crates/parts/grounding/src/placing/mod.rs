@@ -10,7 +10,7 @@ use ostend_core::{Destination, Point, Step, StepKind};
 use crate::geometry::direction::Direction;
 use crate::geometry::entity::Entity;
 use crate::geometry::fronts::is_furniture;
-use crate::geometry::resting::{HIGHEST_TOP, beside_others, dropped_at, on_sizeless, unit_length};
+use crate::geometry::resting::{HIGHEST_TOP, dropped_at, free_near, on_sizeless, unit_length};
 use crate::geometry::setting::Setting;
 use crate::geometry::support::{LEVEL_NOISE, Level, floor, level_of, table};
 use crate::machine::Machine;
@@ -88,7 +88,15 @@ pub(crate) fn by_landmark(machine: &mut Machine, ties: &[Tie], theme: &Entity) -
             let spot = region.and_then(|region| free::spots_in(machine, region.step, top, theme).pop());
             let spot = spot.unwrap_or(top.center.xy().coords);
             match top.footprint() > 4.0 * theme.footprint() {
-                true => beside_others(setting, spot, &bearing_face(setting, top), theme),
+                true => {
+                    let face = bearing_face(setting, top);
+                    let at_rim = || {
+                        free_near(setting, spot, &with_overhang(&face, theme), theme, |_| !is_furniture(setting, top))
+                    };
+                    free_near(setting, spot, &face, theme, |_| true)
+                        .or_else(at_rim)
+                        .unwrap_or(face.bearing(theme, spot).center)
+                }
                 false => dropped_at(setting.layout, spot, &Level::top_of(top), theme),
             }
         }
@@ -129,6 +137,12 @@ fn bearing_face(setting: Setting, holder: &Entity) -> Level {
     };
     let laid = table(setting).filter(|_| setting.scene.surface.is_none() && is_furniture(setting, holder));
     Level { height: laid.filter(is_within).map_or(holder.top(), |table| table.height), ..Level::top_of(holder) }
+}
+
+/// On a full plate a thing may stick out by a quarter of its width.
+fn with_overhang(face: &Level, theme: &Entity) -> Level {
+    let widened = |top: &Entity| Entity { half: top.half + (0.5 * theme.half.xy()).push(0.0), ..top.clone() };
+    Level { height: face.height, extent: face.extent.as_ref().map(widened), core: None }
 }
 
 /// Whether it is flat and no smaller than the other, as a coaster is to a cup. Such a thing is meant to go right under.

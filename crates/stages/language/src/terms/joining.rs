@@ -53,7 +53,7 @@ impl Lookup<'_> {
         if let Some(concept) =
             with_ending.map(|sense| &sense.concept).or(last.class.ends_object().then_some(&purpose.concept)).cloned()
         {
-            (purpose.concept, purpose.tokens.end) = (concept, last.tokens.end);
+            (purpose.concept, purpose.tokens.end, purpose.span.end) = (concept, last.tokens.end, last.span.end);
             terms.truncate(1);
         }
     }
