@@ -113,6 +113,8 @@ pub struct Meaning {
     pub label: String,
     /// Whether it may be acted on. Otherwise it is offered.
     pub is_sure: bool,
+    /// Whether it stands in place of the labels that a list of uses has.
+    pub overrules: bool,
 }
 
 /// What is known of an utterance beside its clauses. The default is a sure request with nothing left over.

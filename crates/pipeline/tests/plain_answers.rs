@@ -26,6 +26,7 @@ fn the_neighbour_and_the_nearer_one_are_plain() {
         Table::seeing("", BENCH).say(words).does(&["bring near_pen"]);
     }
     Table::seeing("", BENCH).say("pass me both of the pens").does(&["bring far_pen near_pen"]);
+    Table::among("en", &["glass", "peanuts", "lime"]).say("pass me the closer of the glasses").does(&["bring glass"]);
     Table::seeing("", BENCH).say("pass me the pen").only(ActKind::AskWhich);
 }
 

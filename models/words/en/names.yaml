@@ -39,6 +39,7 @@ synonyms:
   hot dog: [hotdog]
   # Workshops and warehouses
   wrench: [spanner]
+  erlenmeyer flask: [conical flask]
   allen key: [hex key, allen wrench, hex wrench]
   tape measure: [measuring tape]
   utility knife: [box cutter, stanley knife, craft knife]

@@ -50,6 +50,7 @@ fn each_rate_counts_only_the_turns_labelled_for_it() {
         ("acted", 75.0),
         ("right_when_acted", 200.0 / 3.0),
         ("destination", 50.0),
+        ("placed_when_acted", 50.0),
         ("status", 100.0),
         ("whole_case", 50.0),
     ];

@@ -154,8 +154,7 @@ pub(crate) fn name_fits(machine: &Machine, noun: &str) -> Rc<[Naming]> {
 /// Where a name fits no label, it fits the one that the reader takes it to mean.
 fn add_meaning(machine: &Machine, noun: &str, fits: &mut [Naming]) {
     let Some(meaning) = machine.reading.judgement.meanings.iter().find(|meaning| meaning.said == noun) else { return };
-    // A name that was taught is not in the scene that the reader saw.
-    if fits.iter().any(|naming| naming.fit.basis == Basis::Name && naming.fit.strength >= WELL_NAMED) {
+    if !meaning.overrules && fits.iter().any(|naming| naming.fit.basis > Basis::Embedding) {
         return;
     }
     let meant = Fit { strength: WELL_NAMED, basis: if meaning.is_sure { Basis::Synonym } else { Basis::Embedding } };

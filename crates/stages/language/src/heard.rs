@@ -23,8 +23,7 @@ impl Lookup<'_> {
     /// Replaces slips of the finger and sound-alikes, and drops what the speaker took back. Returns the phrases that are left, and the spans of
     /// the words that are guesses.
     pub fn repair(&self, tokens: &mut Vec<Token>) -> (Vec<Found>, Vec<TextSpan>) {
-        self.repair_spelling(tokens);
-        let (ear, mut guesses) = (&self.grammar.ear, Vec::new());
+        let (ear, mut guesses) = (&self.grammar.ear, self.repair_spelling(tokens));
         let (mut words, mut places, mut found) = self.heard(tokens);
         let of_scene = std::cell::LazyCell::new(|| self.scene_entries());
         let mut repairs = ear.repairs(&words, self.grammar.adjectives_follow, || {

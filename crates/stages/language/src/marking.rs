@@ -43,8 +43,8 @@ impl Language {
             let next = terms[index + 1..].iter().find(|next| next.class != Class::Comma);
             let ends_command =
                 asks && spans.iter().any(ends_before) && next.is_none_or(|next| next.class == Class::Verb);
-            let follows_thing =
-                next.is_none() && terms[..index].last().is_some_and(|before| before.class.ends_object());
+            let follows_thing = next.is_none_or(|next| next.class == Class::Verb)
+                && terms[..index].last().is_some_and(|before| before.class.ends_object());
             let heads: Vec<&Span> = spans.iter().filter(|span| matches!(span.part, Part::Thing | Part::Deed)).collect();
             let withdrawn = match heads.iter().rfind(|head| head.words.end <= at) {
                 _ if self.grammar.ear.is_halt(&word.form)

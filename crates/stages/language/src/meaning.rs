@@ -13,9 +13,11 @@ use crate::utterance::Heard;
 
 /// From these probabilities a label is acted on, and offered.
 const SURE: f64 = 0.9;
-const LIKELY: f64 = 0.3;
-/// From this one it is offered in place of what a list of uses has.
-const OVERRULES: f64 = 0.5;
+const LIKELY: f64 = 0.5;
+/// A name that the dictionary knows, and does not relate to the label, more often means a thing that is absent.
+const LIKELY_OF_KNOWN: f64 = 0.7;
+/// The words of a use that says no more than its list does: "something to cut with".
+const LONGEST_LISTED: usize = 4;
 /// A label that the reader has not met takes some milliseconds, so more than these are not looked through.
 const MOST_LABELS: usize = 256;
 /// A name that fits a label less is only a part of it, as "table" is of a table lamp.
@@ -84,27 +86,31 @@ impl Language {
             let fit = self.lexicon.fit(said, label);
             fit.basis > Basis::Embedding && fit.strength >= FITS
         };
+        let said: Vec<&str> = text.split(' ').collect();
+        let is_use = said.len() > 2 && name.concept.starts_with(USE) && !name.concept.contains(' ');
         // A listed use is coarse: a pen draws, but "something to draw a straight line with" may well be the ruler.
-        let is_use = text.split(' ').count() > 2 && name.concept.starts_with(USE) && !name.concept.contains(' ');
         let is_listed = labels.iter().any(|label| fits(&name.concept, label));
-        if labels.len() > MOST_LABELS || is_listed && !is_use {
+        if labels.len() > MOST_LABELS || is_listed && !(is_use && said.len() > LONGEST_LISTED) {
             return None;
         }
-        // What is to be cut is not what cuts it.
-        let is_mentioned =
-            |label: &str| is_use && text.split(' ').any(|word| self.lexicon.fit(word, label).basis == Basis::Name);
+        // What is to be cut is not what cuts it, and a sofa cushion is no sofa.
+        let mentions = &said[..said.len() - usize::from(!is_use)];
+        let is_mentioned = |label: &str| {
+            mentions.iter().any(|word| self.lexicon.fit(word, label).basis == Basis::Name && fits(word, label))
+        };
         let labels: Vec<&str> = labels.iter().map(String::as_str).filter(|label| !is_mentioned(label)).collect();
         let chances = self.reader.as_ref()?.meant_by(&text, &labels)?;
         let (label, chance) = labels.into_iter().zip(chances).max_by(|a, b| a.1.total_cmp(&b.1))?;
         // Where both name one kind, it is their modifiers that differ: "oat milk" is no almond milk.
         let is_variety = name.concept.rsplit_once(' ').is_some_and(|(_, head)| fits(head, label));
-        let meaning =
-            Meaning { said: name.concept.clone(), label: label.to_owned(), is_sure: chance >= SURE && !is_variety };
         let least = match () {
-            () if is_variety => SURE,
-            () if is_listed => OVERRULES,
+            // "The phone" of a phone charger.
+            () if self.lexicon.fit(&name.concept, label).basis == Basis::Name => SURE,
+            () if is_variety || !is_use && self.lexicon.is_thing(&name.concept) => LIKELY_OF_KNOWN,
             () => LIKELY,
         };
+        let (said, is_sure) = (name.concept.clone(), chance >= SURE && !is_variety);
+        let meaning = Meaning { said, label: label.to_owned(), is_sure, overrules: is_listed };
         (chance >= least && !fits(&name.concept, label)).then_some(meaning)
     }
 }

@@ -191,6 +191,8 @@ impl Nominal {
             }
             // "Farthest away", "higher up".
             Class::Heading if matches!(last, Some(Class::Rank | Class::Extreme)) => {}
+            // "Move 11 left of 8".
+            Class::Side if last == Some(Class::Marking) && next == Some(Class::Function(Function::Of)) => return false,
             Class::Side if open && (!taken.is_empty() || term.concept != "side") => self.sides.push(term.clone()),
             Class::Color
                 if open && !place_ended || last == Some(Class::Function(Function::Of)) && self.head == Head::Thing =>

@@ -12,13 +12,13 @@ from .network import Network
 from .vocabulary import Vocabulary
 
 # The encoder is not run again, so lessons can be large and many.
-LESSON, PASSES, LAST_PASSES = 256, 24, 4
+LESSON, PASSES, LAST_PASSES = 256, 14, 4
 RATE, LAST_RATE = 2e-3, 5e-4
 DROPOUT = 0.15
 # A scene for calibration has this many things that are not near the one asked for, and at times a rival.
 BYSTANDERS, RIVAL_SHARE = 12, 0.5
 # As crates/stages/language has them.
-SURE, LIKELY = 0.9, 0.3
+SURE, LIKELY = 0.9, 0.5
 COLUMNS = ["first", "sure", "offered", "absent but sure", "absent but offered"]
 
 

@@ -45,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--start", type=Path, metavar="FILE", help="a reader made from that model, to go on from")
     parser.add_argument("--layers", type=count, default=6, help="how many of its layers to keep [%(default)s]")
     parser.add_argument("--passes", type=count, default=6, help="over the marked lines [%(default)s]")
+    parser.add_argument("--share", type=float, default=1.0, help="of those passes, for a short training [%(default)s]")
     parser.add_argument(
         "--learning-rates", type=float, nargs="+", default=[2e-4], metavar="RATE", help="a training each [%(default)s]"
     )
@@ -72,10 +73,12 @@ def run(arguments: argparse.Namespace) -> None:
     said += [word for example in examples for word in example["words"]]
     vocabulary = prune(rows, Counter(header["words"]) + Counter(said), size)
     lessons = list(names.lessons(parts[0], wordnet, arguments.name_passes))
+    lessons = lessons[: round(arguments.share * len(lessons))]
     naming = names.Naming(folder, vocabulary, lessons) if lessons else None
     examples = [encode(example, vocabulary) for example in examples]
     held = batches([example for example in examples if example["pass"] is None], sizes)
     trained = [example for example in examples if example["pass"] is not None]
+    trained = trained[: max(0, round(arguments.share * len(trained)))]
     if not held or not trained or (things and not all(parts)):
         raise UsageError("there are too few lines to train on and to validate with")
     results = []

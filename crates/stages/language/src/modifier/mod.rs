@@ -239,7 +239,11 @@ impl Reader<'_> {
                 self.word();
                 None
             }
-            Class::Function(Function::Of) if next?.is_several() => describes(self.towards(StepKind::Member, "")?),
+            Class::Function(Function::Of)
+                if next?.is_several() || self.after_superlative && next?.describes_thing() =>
+            {
+                describes(self.towards(StepKind::Member, "")?)
+            }
             Class::Function(Function::Of) if next?.describes_thing() => {
                 describes(self.towards(StepKind::Relation, "near")?)
             }
