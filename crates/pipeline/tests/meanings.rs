@@ -26,7 +26,7 @@ fn a_thing_is_found_by_another_name_or_by_its_use() {
         ("en", "bring me the thing that measures voltage", "multimeter"),
         ("en", "I need something to open the wine with", "corkscrew"),
         ("it", "portami la beuta", "erlenmeyer flask"),
-        ("it", "portami qualcosa per aprire il vino", "corkscrew"),
+        ("it", "portami qualcosa per pinzare i fogli", "stapler"),
     ];
     for (language, words, label) in requests {
         assert_eq!(fetched(&mut Table::among(language, &LABELS), words).as_deref(), Some(label), "{words}");

@@ -39,7 +39,6 @@ synonyms:
   hot dog: [hotdog]
   # Workshops and warehouses
   wrench: [spanner]
-  erlenmeyer flask: [conical flask]
   allen key: [hex key, allen wrench, hex wrench]
   tape measure: [measuring tape]
   utility knife: [box cutter, stanley knife, craft knife]

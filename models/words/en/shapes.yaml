@@ -64,4 +64,4 @@ shapes:
   conical:
     words: [cone shaped]
     said_of: {pyramidal: 0.4}
-    things: [cone, funnel]
+    things: [cone, funnel, erlenmeyer flask]

@@ -181,6 +181,11 @@ impl Lexicon {
         self.english.is_living(&self.in_english(label), size)
     }
 
+    /// Whether `word` is one of some states that rule each other out, as "empty" and "full" do.
+    pub fn is_state(&self, word: &str) -> bool {
+        self.english.words.opposites.iter().flatten().any(|state| state == word)
+    }
+
     /// The colour that `phrase` means: `gray` for "grey", `light blue` for "sky blue".
     pub fn color(&self, phrase: &str) -> Option<&str> {
         match &self.spoken {

@@ -65,8 +65,13 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
                     Some(Class::Owner | Class::Function(Function::Not | Function::Any)) => !word.is_used,
                     _ => part.is_place() && !word.is_used,
                 };
-                word.harmless = if blocks { 0.0 } else { (1.0 - f64::from(marks.essential) - word.demanding).max(0.0) };
-                word.part = if marks.essential > 0.5 { WordPart::Variety } else { WordPart::Core };
+                // Nobody who asks for a full or a clean one wants the opposite.
+                let is_state = |term: &Term| !term.class.is_head() && heard.lookup.lexicon.is_state(&term.form);
+                let is_fetched =
+                    part == Part::Thing && marks.acts[Act::Bring as usize] + marks.acts[Act::Pick as usize] > 0.5;
+                let essential = if is_fetched && term.is_some_and(is_state) { 1.0 } else { f64::from(marks.essential) };
+                word.harmless = if blocks { 0.0 } else { (1.0 - essential - word.demanding).max(0.0) };
+                word.part = if essential > 0.5 { WordPart::Variety } else { WordPart::Core };
             }
         }
         (word.demanding, word.harmless) = (beyond_noise(word.demanding), 1.0 - beyond_noise(1.0 - word.harmless));

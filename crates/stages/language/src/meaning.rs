@@ -22,6 +22,8 @@ const LONGEST_LISTED: usize = 4;
 const MOST_LABELS: usize = 256;
 /// A name that fits a label less is only a part of it, as "table" is of a table lamp.
 const FITS: f64 = 0.15;
+/// From this fit a word is the label itself, or its head.
+const NAMES: f64 = 0.9;
 /// Starts the concept of a use that no list has. As one word, it is taken for none of the things that it mentions.
 const USE: &str = "for";
 
@@ -96,7 +98,10 @@ impl Language {
         // What is to be cut is not what cuts it, and a sofa cushion is no sofa.
         let mentions = &said[..said.len() - usize::from(!is_use)];
         let is_mentioned = |label: &str| {
-            mentions.iter().any(|word| self.lexicon.fit(word, label).basis == Basis::Name && fits(word, label))
+            mentions
+                .iter()
+                .map(|word| self.lexicon.fit(word, label))
+                .any(|fit| fit.basis == Basis::Name && fit.strength >= NAMES)
         };
         let labels: Vec<&str> = labels.iter().map(String::as_str).filter(|label| !is_mentioned(label)).collect();
         let chances = self.reader.as_ref()?.meant_by(&text, &labels)?;
@@ -105,12 +110,13 @@ impl Language {
         let is_variety = name.concept.rsplit_once(' ').is_some_and(|(_, head)| fits(head, label));
         let least = match () {
             // "The phone" of a phone charger.
-            () if self.lexicon.fit(&name.concept, label).basis == Basis::Name => SURE,
-            () if is_variety || !is_use && self.lexicon.is_thing(&name.concept) => LIKELY_OF_KNOWN,
+            () if is_variety || self.lexicon.fit(&name.concept, label).basis == Basis::Name => SURE,
+            () if !is_use && self.lexicon.is_thing(&name.concept) => LIKELY_OF_KNOWN,
             () => LIKELY,
         };
         let (said, is_sure) = (name.concept.clone(), chance >= SURE && !is_variety);
         let meaning = Meaning { said, label: label.to_owned(), is_sure, overrules: is_listed };
-        (chance >= least && !fits(&name.concept, label)).then_some(meaning)
+        let is_ruled_out = || fits(&name.concept, label) || self.lexicon.likeness(&name.concept, label).is_contrary;
+        (chance >= least && !is_ruled_out()).then_some(meaning)
     }
 }

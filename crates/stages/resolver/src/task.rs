@@ -82,11 +82,14 @@ impl Task {
         self.theme_steps().iter().any(|step| step.kind == StepKind::Name && !step.concept.is_empty())
     }
 
-    /// Whether its theme has a noun, a colour or a gesture.
+    /// Whether its theme has a noun, a colour, a gesture, or is the largest or the smallest.
     pub fn singles_out(&self) -> bool {
         self.names_theme()
             || self.theme_gesture().is_some()
-            || self.theme_steps().iter().any(|step| step.kind == StepKind::Color)
+            || self.theme_steps().iter().any(|step| match step.kind {
+                StepKind::Rank => matches!(step.concept.as_str(), "largest" | "smallest"),
+                kind => kind == StepKind::Color,
+            })
     }
 
     pub fn destination_steps(&self) -> &[Step] {
