@@ -9,10 +9,11 @@ const LABELS: [&str; 8] =
     ["picture book", "barcode scanner", "erlenmeyer flask", "multimeter", "corkscrew", "sponge", "stapler", "apple"];
 
 /// The thing that is brought, at once or after a yes.
-fn fetched(table: &mut Table, words: &str) -> Option<String> {
+fn fetched(language: &str, words: &str) -> Option<String> {
+    let mut table = Table::among(language, &LABELS);
     let mut reply = table.say(words);
     if matches!(reply.act.kind, ActKind::AskWhether | ActKind::AskConfirm) {
-        reply = table.hear(4.0, "yes");
+        reply = table.hear(4.0, if language == "it" { "sì" } else { "yes" });
     }
     Some(reply.commands.first()?.targets[0].id.clone())
 }
@@ -29,7 +30,7 @@ fn a_thing_is_found_by_another_name_or_by_its_use() {
         ("it", "portami qualcosa per pinzare i fogli", "stapler"),
     ];
     for (language, words, label) in requests {
-        assert_eq!(fetched(&mut Table::among(language, &LABELS), words).as_deref(), Some(label), "{words}");
+        assert_eq!(fetched(language, words).as_deref(), Some(label), "{words}");
     }
 }
 
