@@ -5,5 +5,6 @@ Clause[] clauses
 Phrase[] phrases  # Clauses and steps refer to these by index, and never in a cycle.
 Span[] guesses    # Words taken for others that sound like them, where the speaker may have meant what was heard.
 
-Token[] tokens  # Reserved: not filled or read.
-Extra[] extras  # "judgement": the kind of utterance and what became of each word, as JSON. Without it, a sure request.
+# Reserved: not filled or read.
+Token[] tokens
+Extra[] extras

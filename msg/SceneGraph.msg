@@ -9,7 +9,4 @@ Viewpoint[<=1] robot
 # When localisation last jumped. Gestures from before then no longer fit the scene.
 builtin_interfaces/Time[<=1] jumped_at
 
-# "existence/ID": the probability that an object is there, unless that is certain.
-# "former_place/ID": "x y z", where it lay before it was last moved.
-# "silent_source", once for each source that has stopped: its name, which is empty for the main one.
-Extra[] extras
+Extra[] extras  # The key "details" says that a SceneDetails with the same stamp and revision belongs to it.

@@ -267,7 +267,7 @@ def requests(measurer: Measurer) -> str:
 
 def transcripts(measurer: Measurer) -> str:
     figures = measurer.run(
-        "transcripts", measurer.corpora / "transcripts.tsv", "--scene", ROOT / "examples/blocks.yaml"
+        "lab", "transcripts", measurer.corpora / "transcripts.tsv", "--scene", ROOT / "examples/blocks.yaml"
     )
     row = [str(figures["n"]), *cells(figures, "same_words", "same_commands", "commands_kept")]
     return markdown(["scripts", "every word the same", "every command the same", "commands kept"], [row])
@@ -275,7 +275,7 @@ def transcripts(measurer: Measurer) -> str:
 
 def descriptions(measurer: Measurer) -> str:
     def row(name: str, *inputs: str | Path) -> Row:
-        figures = measurer.run("round-trip", *inputs)
+        figures = measurer.run("lab", "round-trip", *inputs)
         return [name, str(figures["objects"]), *cells(figures, "resolved", "wrong", "words")]
 
     rows = [row("the tabletop layouts", measurer.tabletop.path), row("40 simulated layouts", "--simulate", "40")]
@@ -284,7 +284,8 @@ def descriptions(measurer: Measurer) -> str:
 
 def parsers(measurer: Measurer) -> str:
     def row(name: str, kind: str) -> Row:
-        figures = measurer.run("las", measurer.corpora / "treebanks" / f"{name}-test.conllu", "--language", name[:2])
+        treebank = measurer.corpora / "treebanks" / f"{name}-test.conllu"
+        figures = measurer.run("lab", "las", treebank, "--language", name[:2])
         return [f"`{name}`", kind, *cells(figures, "las", "uas", "tags")]
 
     rows = [

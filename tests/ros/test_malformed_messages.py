@@ -6,12 +6,12 @@ from functools import partial
 from client import JUNK, LATCHED, OUTPUTS, RELIABLE
 from geometry_msgs.msg import PoseStamped
 from nodes import SEPARATE
-from ostend_msgs.msg import CommandResult, Object, ObjectArray
+from ostend_msgs.msg import CommandResult, JudgedReadings, Object, ObjectArray, SceneDetails
 from room import IDS, object_array, pose
 from std_msgs.msg import Int32
 from tf2_msgs.msg import TFMessage
 
-BETWEEN_NODES = ["body", "pointing", "scene_graph", "readings", "dialogue_act"]
+BETWEEN_NODES = ["body", "pointing", "scene_graph", "scene_details", "judged_readings", "dialogue_act"]
 
 
 def test_every_node_reports_junk_and_carries_on(start, client):
@@ -19,8 +19,9 @@ def test_every_node_reports_junk_and_carries_on(start, client):
     client.show(object_array(), IDS)
     client.greet()
     kinds = {"/tf": TFMessage, "vive/head": PoseStamped, "command_result": CommandResult}
-    for topic, kind in (kinds | {topic: OUTPUTS[topic] for topic in BETWEEN_NODES}).items():
-        client.advertise(topic, kind, LATCHED if topic == "scene_graph" else RELIABLE)
+    between = OUTPUTS | {"scene_details": SceneDetails, "judged_readings": JudgedReadings}
+    for topic, kind in (kinds | {topic: between[topic] for topic in BETWEEN_NODES}).items():
+        client.advertise(topic, kind, LATCHED if topic.startswith("scene_") else RELIABLE)
 
     def reported(text):
         return lambda: text in nodes.log()

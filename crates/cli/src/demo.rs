@@ -8,7 +8,7 @@ use ostend_pipeline::Config;
 use crate::dialogue::Reply;
 use crate::engine::{Ablation, Engine};
 use crate::output::Output;
-use crate::report::ReportArgs;
+use crate::reporting::ReportArgs;
 use crate::show;
 
 const RECORDING: &str = include_str!("../../../examples/demo.jsonl");
@@ -45,8 +45,8 @@ impl Narrator {
         match event {
             Event::SceneGraph(scene) => return objects(scene),
             Event::Readings(readings) => return std::mem::take(self).sentence(readings),
-            Event::Body(_) => self.bodies += 1,
-            Event::Pointing(pointing) => self.gesture = pointing.gestures.last().cloned().or(self.gesture.take()),
+            Event::Body(..) => self.bodies += 1,
+            Event::Pointing(_, pointing) => self.gesture = pointing.gestures.last().cloned().or(self.gesture.take()),
             _ => {}
         }
         Vec::new()

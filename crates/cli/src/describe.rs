@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use ostend_cases::{Scene, read_scene};
-use ostend_core::{Event, Point, SceneGraph};
-use ostend_describe::{Description, Modality, Setting, Voice};
-use ostend_llm::Client;
+use ostend_core::Modality;
+use ostend_core::{Event, Invalid, Point, SceneGraph, invalid};
 use ostend_pipeline::Config;
+use ostend_response::describe::{Description, Setting, Voice};
 use ostend_response::{Prompt, Reference};
+use ostend_web::llm::Client;
 use serde::Serialize;
 
 use crate::engine::{Ablation, Engine, name_of};
@@ -94,7 +95,7 @@ pub fn describe(
     id: &str,
     modality: Option<Modality>,
 ) -> Result<Description> {
-    if let Some(client) = Client::new(&engine.config.response) {
+    if let Some(client) = Client::new(&engine.config.response.model_url, engine.config.response.model_timeout) {
         match ask(&client, engine, voice, setting, id, modality)?.description {
             Ok(description) => return Ok(description),
             Err(cause) => note(format!("warning: the language model was passed over: {cause}")),
@@ -108,7 +109,7 @@ pub struct Asked {
     /// Its answer, if that was the JSON asked for.
     pub reference: Option<Reference>,
     /// The error says why the answer will not do.
-    pub description: Result<Description, String>,
+    pub description: Result<Description, Invalid>,
 }
 
 pub fn ask(
@@ -125,7 +126,7 @@ pub fn ask(
     let description =
         answer.and_then(|answer| Reference::checked(&answer, voice, setting, id)).and_then(|description| {
             let is_as_asked = modality.is_none_or(|modality| modality == description.modality);
-            if is_as_asked { Ok(description) } else { Err("it chose another modality".to_owned()) }
+            if is_as_asked { Ok(description) } else { Err(invalid!("it chose another modality")) }
         });
     Ok(Asked { reference, description })
 }

@@ -1,14 +1,15 @@
-//! A session of the library, with what the command adds to each answer: the scene, times, evidence and a recording.
+//! A dialogue, with what the command adds to each answer: the scene, times, evidence and a recording.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::report::{Evidence, EvidenceLog};
 use anyhow::{Context, Result};
-use ostend::{Answer, Session};
-use ostend_bag::Writer;
+use ostend_cases::{Answer, TimedEvent};
 use ostend_core::{Event, SceneGraph, Seconds};
-use ostend_report::{Evidence, EvidenceLog};
+use ostend_pipeline::Pipeline;
+use ostend_wire::bag::Writer;
 
 use crate::output::note;
 
@@ -23,10 +24,6 @@ impl Recorder {
 
     pub fn writer(&self) -> MutexGuard<'_, Writer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn write<'a>(&self, now: Seconds, events: impl IntoIterator<Item = &'a Event>) {
-        events.into_iter().for_each(|event| self.writer().write(now, event));
     }
 }
 
@@ -43,11 +40,11 @@ pub struct Reply {
 
 /// One run of the stages.
 pub struct Dialogue {
-    session: Session,
+    stages: ostend_pipeline::Dialogue,
     name: String,
     ignores_points: bool,
     recorder: Option<Recorder>,
-    /// All that the stages gave out in the latest `feed`.
+    /// All that the stages gave out in the latest call.
     pub emitted: Vec<Event>,
     scene: Arc<SceneGraph>,
     /// When each utterance began that has had no response yet.
@@ -59,10 +56,10 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn new(session: Session, name: &str, ignores_points: bool, recorder: Option<Recorder>) -> Self {
+    pub fn new(pipeline: Pipeline, name: &str, ignores_points: bool, recorder: Option<Recorder>) -> Self {
         let (emitted, scene, began, evidence_log, computing, last_problem) = Default::default();
         Self {
-            session,
+            stages: ostend_pipeline::Dialogue::new(pipeline),
             name: name.to_owned(),
             ignores_points,
             recorder,
@@ -78,17 +75,51 @@ impl Dialogue {
     /// Takes one input, and returns the replies that are complete by now.
     pub fn feed(&mut self, now: Seconds, event: &Event) -> Vec<Reply> {
         self.emitted.clear();
-        if self.ignores_points && matches!(event, Event::Pointing(_)) {
+        if self.ignores_points && matches!(event, Event::Pointing(..)) {
             return Vec::new();
         }
         let started = Instant::now();
-        let mut answers = self.run(now, event).into_iter();
+        let (mut answers, mut emitted) = (Vec::new(), Vec::new());
+        if let Some(recorder) = &self.recorder {
+            // What falls due before the event is recorded at its own time.
+            while let Some(due) = self.stages.deadline().filter(|due| *due <= now) {
+                answers.extend(self.stages.advance(due));
+                let (latest, events) = (recorder.writer().latest(), self.stages.take_emitted());
+                let time = if latest > 0.0 { due.max(latest).min(now) } else { now };
+                events.iter().for_each(|(_, event)| recorder.writer().write(time, event));
+                emitted.extend(events.into_iter().map(|(_, event)| (now, event)));
+            }
+            recorder.writer().write(now, event);
+        }
+        answers.extend(self.stages.handle(now, event));
+        emitted.extend(self.record());
         self.evidence_log.see(event);
-        if self.emitted.iter().any(|event| matches!(event, Event::Readings(_) | Event::Response(_))) {
+        self.replies(answers, emitted, started)
+    }
+
+    /// Lets time pass until every utterance is answered, and no longer, so that a question stays open.
+    pub fn wait(&mut self) -> Result<Vec<Reply>> {
+        let started = Instant::now();
+        let answers = self.stages.wait().with_context(|| self.name.clone())?;
+        let emitted = self.record();
+        Ok(self.replies(answers, emitted, started))
+    }
+
+    fn record(&mut self) -> Vec<TimedEvent> {
+        let emitted = self.stages.take_emitted();
+        if let Some(recorder) = &self.recorder {
+            emitted.iter().for_each(|(time, event)| recorder.writer().write(*time, event));
+        }
+        emitted
+    }
+
+    fn replies(&mut self, answers: Vec<Answer>, emitted: Vec<TimedEvent>, started: Instant) -> Vec<Reply> {
+        if emitted.iter().any(|(_, event)| matches!(event, Event::Readings(_) | Event::Response(_))) {
             self.computing += started.elapsed();
         }
+        let mut answers = answers.into_iter();
         let mut replies = Vec::new();
-        for event in &self.emitted {
+        for &(now, ref event) in &emitted {
             self.evidence_log.see(event);
             match event {
                 // One fault may come with every message of a topic.
@@ -113,38 +144,7 @@ impl Dialogue {
                 _ => {}
             }
         }
+        self.emitted = emitted.into_iter().map(|(_, event)| event).collect();
         replies
-    }
-
-    fn run(&mut self, now: Seconds, event: &Event) -> Vec<Answer> {
-        let mut answers = Vec::new();
-        if let Some(recorder) = &self.recorder {
-            // What falls due before the event is recorded at its own time.
-            while let Some(due) = self.session.deadline().filter(|due| *due <= now)
-                && let Ok(due_answers) = self.session.advance(due)
-            {
-                answers.extend(due_answers);
-                let latest = recorder.writer().latest();
-                let mut emitted = self.session.take_emitted();
-                recorder.write(if latest > 0.0 { due.max(latest).min(now) } else { now }, &emitted);
-                self.emitted.append(&mut emitted);
-            }
-        }
-        answers.extend(self.session.handle(now, event));
-        let mut emitted = self.session.take_emitted();
-        if let Some(recorder) = &self.recorder {
-            recorder.write(now, [event].into_iter().chain(&emitted));
-        }
-        self.emitted.append(&mut emitted);
-        answers
-    }
-
-    /// Lets time pass until every utterance is answered, and no longer, so that a question stays open.
-    pub fn wait(&mut self) -> Result<Vec<Reply>> {
-        let mut replies = Vec::new();
-        while let Some(deadline) = self.session.awaited_deadline() {
-            replies.extend(self.feed(deadline, &Event::Timeout));
-        }
-        self.session.wait().with_context(|| self.name.clone()).map(|_| replies)
     }
 }

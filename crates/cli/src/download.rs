@@ -31,7 +31,7 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
             names.iter().try_for_each(|name| output.wrote(&download(name, &progress(name))?))
         }
         Model::Encoder { folder } => {
-            ostend_encoder::download_showing(&folder, &progress("encoder"))?;
+            ostend_train::encoder::download(&folder, &progress("encoder"))?;
             output.wrote(&folder)
         }
     }

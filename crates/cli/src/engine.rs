@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use ostend::Session;
-use ostend_bag::{Reader, Writer};
 use ostend_cases::Case;
 use ostend_core::{Event, Seconds};
-use ostend_llm::Client;
-use ostend_paper::Paper;
 use ostend_pipeline::{Config, Models, Pipeline};
+use ostend_train::paper::Paper;
+use ostend_web::llm::Client;
+use ostend_wire::bag::{Reader, Writer};
 
 use crate::dialogue::{Dialogue, Recorder, Reply};
 use crate::output::{note, progress};
@@ -77,10 +76,10 @@ impl Engine {
             Some(paper) => paper.pipeline(config, !self.ignores_points),
             None => Pipeline::new(config, &self.models),
         };
-        if let Some(client) = Client::new(&self.config.response) {
+        if let Some(client) = Client::new(&self.config.response.model_url, self.config.response.model_timeout) {
             pipeline = pipeline.with_stage(client);
         }
-        Dialogue::new(Session::of(pipeline), name, self.ignores_points, self.recorder.clone())
+        Dialogue::new(pipeline, name, self.ignores_points, self.recorder.clone())
     }
 
     /// One reply for each turn. A case that is being recorded is moved in time to follow the one before.
@@ -137,10 +136,10 @@ pub fn read_recording(
 
 /// Whether an input is a recording, and not cases.
 pub fn is_recording(path: &Path) -> bool {
-    ostend_bag::is_recording(path) && !ostend_cases::is_huric(path)
+    ostend_wire::bag::is_recording(path) && !ostend_cases::is_huric(path)
 }
 
 /// What an input is called in the output.
 pub fn name_of(path: &Path) -> String {
-    ostend_bag::name(path)
+    ostend_wire::bag::name(path)
 }

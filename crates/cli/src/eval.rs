@@ -14,7 +14,7 @@ use crate::marking::{Kept, Tally, WithUnmatched, warn_unmatched};
 use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::parallel::in_order;
-use crate::report::ReportArgs;
+use crate::reporting::ReportArgs;
 use crate::spoken::{CaseFile, read_cases};
 use crate::table::Rows;
 use crate::{recorded, roles, show, table};
@@ -143,7 +143,7 @@ fn run_cases<'a>(
 fn score_recording(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally) -> Result<()> {
     ensure!(args.leave_out.is_none(), "{}: --leave-out needs a case file, not a recording", path.display());
     ensure!(args.folds.is_none(), "{}: --folds needs a case file, not a recording", path.display());
-    let labels_path = ostend_bag::labels_path(path);
+    let labels_path = ostend_wire::bag::labels_path(path);
     let labels = read_labels(&labels_path).context("the recording's labels, which `ostend label` starts")?;
     let (replies, finished) =
         if args.recorded { recorded::replies(path, &engine.config)? } else { engine.replies_to_recording(path)? };

@@ -23,7 +23,7 @@ pub struct Args {
 
 pub fn run(Args { recording }: &Args, mut config: Config, output: Output) -> Result<()> {
     ensure!(is_recording(recording), "{}: not a recording's folder, .mcap or .db3", recording.display());
-    let path = ostend_bag::labels_path(recording);
+    let path = ostend_wire::bag::labels_path(recording);
     let labels = if path.exists() { read_labels(&path)? } else { Vec::new() };
     // Only the people's words are wanted.
     config.response.model_url.clear();

@@ -20,6 +20,7 @@ mod parse;
 mod recorded;
 mod replay;
 mod report;
+mod reporting;
 mod reports;
 mod resolve;
 mod roles;
@@ -33,7 +34,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use ostend_pipeline::Config;
 
 use crate::lab::Lab;
@@ -62,7 +63,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Replay a small simulated recording and show what every stage does
-    Demo(report::ReportArgs),
+    Demo(reporting::ReportArgs),
     /// Resolve one sentence in a scene, or hold a dialogue on standard input
     Resolve(resolve::Args),
     /// Hold a spoken dialogue in a scene, from a microphone, a WAV file or standard input
@@ -93,16 +94,10 @@ enum Command {
     /// Tools for research: measure the parts, and export data
     #[command(subcommand)]
     Lab(Lab),
-    // The same without the word `lab`, which the help does not list.
-    #[command(flatten)]
-    Unlisted(Lab),
 }
 
 fn main() -> ExitCode {
-    let hidden =
-        |command: clap::Command| if Lab::has_subcommand(command.get_name()) { command.hide(true) } else { command };
-    let matches = Cli::command().mut_subcommands(hidden).get_matches();
-    match run(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())) {
+    match run(Cli::parse()) {
         Err(error) if !output::is_closed_pipe(&error) => {
             output::note(format!("error: {error:#}"));
             ExitCode::FAILURE
@@ -128,7 +123,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Label(args) => label::run(&args, config, output),
         Command::Simulate(args) => simulate::run(&args, &config, output),
         Command::Calibrate(args) => calibrate::run(args, config, output),
-        Command::Lab(tool) | Command::Unlisted(tool) => tool.run(config, output),
+        Command::Lab(tool) => tool.run(config, output),
         Command::Train(model) => train::run(model, config, output),
         Command::Download(model) => download::run(model, config, output),
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ostend_cases::{Case, read_cases};
-use ostend_paper::{Paper, Schedule, Weights};
 use ostend_sim::Task;
+use ostend_train::paper::{Paper, Schedule, Weights};
 
 use crate::engine::Engine;
 use crate::output::note;
@@ -71,6 +71,6 @@ pub fn train(args: TrainArgs, engine: &Engine) -> Result<PathBuf> {
     let own = cases.iter().map(|path| read_cases(path)).collect::<Result<Vec<Vec<Case>>, _>>()?;
     let cases = own.into_iter().flatten().chain(ostend_sim::cases(&Task::default(), SEED).take(simulated));
     let schedule = Schedule { epochs, learning_rate, batch };
-    ostend_paper::train(&engine.config, &engine.models, cases, schedule, note)?.save(&out)?;
+    ostend_train::paper::train(&engine.config, &engine.models, cases, schedule, note)?.save(&out)?;
     Ok(out)
 }

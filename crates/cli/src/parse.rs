@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use ostend_core::{Perspective, Reading, SceneGraph};
-use ostend_parser::Arc;
+use ostend_networks::parser::Arc;
 use ostend_pipeline::{Config, Models, StageKind};
 use serde::Serialize;
 use serde_json::json;
@@ -110,12 +110,12 @@ fn flatten(reading: &Reading, phrase: usize, depth: usize) -> Vec<FlatStep> {
         steps.push(FlatStep {
             word: step.word.clone(),
             kind: step.kind.into(),
-            concept: step.concept.clone(),
+            concept: step.concept.to_string(),
             depth,
             negated: step.negated,
             perspective: step.perspective.into(),
             amount: step.amount,
-            unit: step.unit.clone(),
+            unit: step.unit_name().to_owned(),
         });
     }
     steps

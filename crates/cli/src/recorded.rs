@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::report::Evidence;
 use anyhow::Result;
 use ostend_cases::Answer;
 use ostend_core::{Event, Referent, Response, SceneGraph, Seconds};
 use ostend_pipeline::{Config, Models, Pipeline, StageKind};
-use ostend_report::Evidence;
 
 use crate::dialogue::Reply;
 use crate::engine::{name_of, read_recording};

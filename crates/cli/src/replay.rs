@@ -9,7 +9,7 @@ use crate::dialogue::Reply;
 use crate::engine::{Ablation, Engine, is_recording, name_of};
 use crate::output::Output;
 use crate::paper::MethodArgs;
-use crate::report::ReportArgs;
+use crate::reporting::ReportArgs;
 use crate::show;
 use crate::spoken::CaseFile;
 

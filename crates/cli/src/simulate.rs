@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use ostend_bag::Writer;
 use ostend_cases::write_lines;
 use ostend_core::{DevicePose, Event, Seconds};
 use ostend_pipeline::Config;
 use ostend_sim::{Task, Trial};
+use ostend_wire::bag::Writer;
 use serde_json::Value;
 
 use crate::guard::Kind;
@@ -55,7 +55,7 @@ pub fn is_own_label(label: &Value) -> bool {
 }
 
 fn record(trials: impl Iterator<Item = Trial>, folder: &Path, config: &Config, output: Output) -> Result<()> {
-    let labels_path = ostend_bag::labels_path(folder);
+    let labels_path = ostend_wire::bag::labels_path(folder);
     if labels_path.exists() {
         Kind::SimulatedLabels.check(&labels_path)?;
     }

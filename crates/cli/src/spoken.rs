@@ -5,7 +5,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use ostend::Ostend;
 use ostend_cases::{Case, Scene, hold, read_batches};
 use ostend_core::Utterance;
 use ostend_pipeline::{Config, Models, StageKind};
@@ -35,10 +34,10 @@ impl Hearing {
     pub fn listener(&mut self, scene: &Scene, code: Option<&str>) -> Result<Listener> {
         let language = self.models.language_for(code);
         let language = language.with_context(|| format!("the language {} is not set up", code.unwrap_or_default()))?;
-        let graph =
-            Ostend::from_parts(self.config.clone(), self.models.clone()).scene_graph(0.0, scene.observations(0.0))?;
-        let mut expected = language.expected(&graph);
-        expected.add_wake_word(&self.config.hearing);
+        let graph = ostend_pipeline::Answerer::new(self.config.clone(), self.models.clone())
+            .scene_graph(0.0, scene.observations(0.0))?;
+        let mut expected = ostend_language::expected(&language, &graph);
+        expected.add_wake_word(&self.config.hearing.wake_word);
         let (code, speech) = (language.code(), &self.config.speech);
         if !self.recognisers.contains_key(code) {
             self.recognisers.insert(code.to_owned(), Arc::new(Recogniser::load(speech, code)?));

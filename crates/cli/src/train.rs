@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use ostend_cases::Case;
 use ostend_core::Event;
-use ostend_encoder::Encoder;
 use ostend_pipeline::{Config, Models, StageKind};
 use ostend_pointing::{Example, PointingModel};
+use ostend_train::encoder::Encoder;
 use ostend_train::{machine, parser, reader};
 
 use crate::engine::{Ablation, Engine};
@@ -178,9 +178,9 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
             save(out, reader::tune(old, code, &sources.sources(), (steps, seed), &mut |progress| note(progress))?)?
         }
         Model::Paper(args) => paper::train(args, &Engine::load(config, Ablation::default())?)?,
-        Model::Lexicon { wordnet, out } => save(out, ostend_distill::build_dictionary(&wordnet)?)?,
+        Model::Lexicon { wordnet, out } => save(out, ostend_train::distill::build_dictionary(&wordnet)?)?,
         Model::Verbs { wordnet, out } => {
-            let table = ostend_distill::build_deeds(&wordnet)?;
+            let table = ostend_train::distill::build_deeds(&wordnet)?;
             let (found, mistaken) = (100.0 * table.found, 100.0 * table.mistaken);
             note(format!(
                 "verbs left out: {found:.0}% get a right deed; of those with no frame, {mistaken:.0}% get one"
@@ -191,7 +191,7 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
             let encoder = Encoder::load(&encoder)?;
             let progress = |done, all| note(format!("encoded {done} of {all} words"));
             let encode = |words: &[&str]| encoder.encode(words);
-            save(out, ostend_distill::build_vectors(&wordnet, &encoder.vocabulary(), encode, progress)?)?
+            save(out, ostend_train::distill::build_vectors(&wordnet, &encoder.vocabulary(), encode, progress)?)?
         }
     };
     output.wrote(&out)
@@ -210,7 +210,7 @@ pub fn fit_pointing(engine: &Engine, cases: &[&Case]) -> Result<(PointingModel, 
         for (now, event) in case.events() {
             if let Event::DevicePose(_) = event {
                 dialogue.feed(now, &event);
-                let body = |event: &Event| if let Event::Body(body) = event { Some(*body) } else { None };
+                let body = |event: &Event| if let Event::Body(_, body) = event { Some(*body) } else { None };
                 bodies.extend(dialogue.emitted.iter().filter_map(body));
             } else if let Event::Speech(_) = event {
                 let target = turns.next().and_then(|turn| case.scene.object(turn.expect.referent.as_ref()?));

@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use common::Folder;
 use ostend_core::{Event, SpeakerAnswer, SpeakerQuery};
-use ostend_llm::{Background, Client};
 use ostend_response::ResponseConfig;
+use ostend_web::llm::{Background, Client};
 use serde_json::{Value, json};
 
 const BUILT_IN: &str = "the cup on your left";
@@ -188,7 +188,7 @@ fn a_speaker_is_measured_with_no_other_to_fall_back_on() {
 #[test]
 fn a_node_goes_on_while_the_server_thinks() {
     let (model_url, requests) = serve(vec![None, http(200, r#"{"content": "words"}"#)]);
-    let speaker = Background::new(Client::new(&ResponseConfig { model_url, ..ResponseConfig::default() }).unwrap());
+    let speaker = Background::new(Client::new(&model_url, ResponseConfig::default().model_timeout).unwrap());
     let ask = |id| speaker.offer(&Event::SpeakerQuery(SpeakerQuery { id, prompt: format!("prompt {id}") }));
     ask(1);
     assert_eq!((next(&requests, "prompt").as_str(), speaker.take()), ("prompt 1", None));

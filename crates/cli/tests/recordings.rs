@@ -3,10 +3,10 @@
 mod common;
 
 use common::Folder;
-use ostend_bag::Writer;
 use ostend_cases::read_scene;
 use ostend_core::{Event, Utterance};
 use ostend_pipeline::Config;
+use ostend_wire::bag::Writer;
 use serde_json::{Value, json};
 
 /// Writes the recording `run`: the kitchen, and then a sentence every ten seconds from 110 on.
@@ -57,7 +57,7 @@ fn objects_reported_together_in_different_frames_are_recorded_each_in_its_own() 
     writer.write(2.0, &Event::Speech(Utterance::default()));
     writer.finish().unwrap();
     let mut read = Vec::new();
-    ostend_bag::read(&folder.path("run"), "world", &topics, |_, event| {
+    ostend_wire::bag::read(&folder.path("run"), "world", &topics, |_, event| {
         if let Event::Objects(change) = event {
             assert_eq!(change.clear, read.is_empty());
             read.extend(change.objects);

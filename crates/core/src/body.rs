@@ -57,7 +57,6 @@ pub struct Transform {
 
 /// The joints that matter of one person, as a depth camera's driver gives them. Any may be NaN.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Skeleton {
     /// When it was measured.
     pub stamp: Seconds,
@@ -73,7 +72,6 @@ pub struct Skeleton {
 
 /// That a voice or a body is a certain person's, as ROS4HRI tells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Identity {
     /// Whose it is.
     pub person_id: String,

@@ -1,6 +1,6 @@
 //! What the resolver concludes, and what it asks the robot to do.
 
-use crate::{Frame, Point, Pose, Seconds, StepKind, Vector};
+use crate::{Frame, Object, Point, Pose, Seconds, StepKind, Vector};
 
 /// How an utterance came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::Display)]
@@ -29,28 +29,26 @@ pub struct Candidate {
 }
 
 /// An object that may be acted on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Target {
     /// Its id.
     pub id: String,
     /// The pose of its centre.
     pub pose: Pose,
-}
-
-/// What an executor needs to know of a [`Target`] beside its pose.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Outline {
     /// Its likeliest label; empty if it has none.
     pub name: String,
     /// Its box's extent along its own axes, if known.
     pub size: Option<Vector>,
 }
 
-impl Outline {
-    /// From its fields.
-    pub fn new(name: String, size: Option<Vector>) -> Self {
-        Self { name, size }
+impl From<&Object> for Target {
+    fn from(object: &Object) -> Self {
+        Self {
+            id: object.id.clone(),
+            pose: Pose { position: object.position, orientation: object.orientation },
+            name: object.names.first().map(|name| name.label.clone()).unwrap_or_default(),
+            size: object.size,
+        }
     }
 }
 
@@ -119,8 +117,6 @@ pub struct Referent {
     pub reason: String,
     /// The words that were passed over.
     pub ignored: Vec<String>,
-    /// One for each of `targets`.
-    pub outlines: Vec<Outline>,
     /// Who asked; empty if people have no ids, or if that is not known.
     pub person_id: String,
     /// For each gesture during the words, the id of the object that it was aimed at, or an empty one.
@@ -146,8 +142,6 @@ pub struct Command {
     pub cancels: Vec<String>,
     /// It must not be started after this time.
     pub valid_until: Seconds,
-    /// One for each of `targets`.
-    pub outlines: Vec<Outline>,
     /// The utterance that sent it, which may be the answer to a question.
     pub utterance_id: String,
     /// That utterance's text.
@@ -176,4 +170,9 @@ impl Command {
     pub fn withdraws(&self, command_id: &str) -> bool {
         self.action == "cancel" && self.cancels.is_empty() || self.cancels.iter().any(|id| id == command_id)
     }
+}
+
+/// Whether an action leaves every thing where it is.
+pub fn moves_nothing(action: &str) -> bool {
+    matches!(action, "select" | "find" | "look" | "point")
 }

@@ -1,6 +1,6 @@
 //! What the resolver wants said, and the words and gesture chosen for it.
 
-use crate::{Candidate, Destination, Inquiry, Point, Reason, Seconds, Viewpoint};
+use crate::{Candidate, Destination, Inquiry, Invalid, Point, Reason, Seconds, Viewpoint};
 
 /// What the robot's turn is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::Display)]
@@ -79,6 +79,21 @@ pub enum Expression {
     Confused,
 }
 
+/// The means by which an object is referred to.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::EnumString, strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Modality {
+    /// Words alone.
+    Speech,
+    /// A gesture alone.
+    Pointing,
+    /// Words with a gesture.
+    Both,
+}
+
 /// What the robot says and shows. There is one for every dialogue act.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Response {
@@ -115,5 +130,5 @@ pub struct SpeakerAnswer {
     /// The query's.
     pub id: u64,
     /// The model's text, unchecked, or what went wrong.
-    pub text: Result<String, String>,
+    pub text: Result<String, Invalid>,
 }

@@ -10,7 +10,7 @@ pub type Vector = nalgebra::Vector3<f64>;
 pub type Rotation = nalgebra::UnitQuaternion<f64>;
 
 /// A checked position, with an orientation if the source gave a usable one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
     /// Always finite.
     pub position: Point,
@@ -19,7 +19,7 @@ pub struct Pose {
 }
 
 /// A pose as it arrived: anything in it may be zero or NaN.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RawPose {
     /// The position.
     pub position: Point,

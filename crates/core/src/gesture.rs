@@ -121,7 +121,6 @@ pub struct Gesture {
 
 impl Gesture {
     /// A place pointed at deliberately at one moment, by no hand that is tracked.
-    #[doc(hidden)]
     pub fn click(id: u64, time: Seconds, place: Point) -> Self {
         let (aim, hand, hand_position) = (Aim::Place(place), None, None);
         Self { id, hand, hand_position, start: time, end: time, in_progress: false, deliberate: true, aim }

@@ -1,13 +1,14 @@
 //! What kind of utterance a sentence is, and what became of each of its words.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::{Attributes, Perspective, TextSpan};
+use crate::{Attributes, Concept, Perspective, TextSpan};
 
 /// What the speaker is doing with an utterance as a whole.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::EnumString, strum::Display,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum UtteranceKind {
     /// Asks the robot for a deed, or singles a thing out.
     #[default]
@@ -29,12 +30,8 @@ pub enum UtteranceKind {
 }
 
 /// What a word does in a request.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::EnumString,
-)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum WordPart {
     /// Says what to do, to what, or where to.
     #[default]
@@ -52,9 +49,8 @@ pub enum WordPart {
 }
 
 /// How a request leans on the command before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum FollowUp {
     /// The same deed with another thing: "the glass too".
     Likewise,
@@ -69,12 +65,9 @@ pub enum FollowUp {
 }
 
 /// A question that the robot can answer.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::EnumString, strum::Display,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Inquiry {
     /// "What do you see?"
     Sight,
@@ -89,8 +82,7 @@ pub enum Inquiry {
 }
 
 /// One word, or several that are listed together.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct WordAccount {
     /// Where it was said.
     pub span: TextSpan,
@@ -105,10 +97,10 @@ pub struct WordAccount {
 }
 
 /// A label that a name or a use may mean.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Meaning {
     /// The concept of the name's step.
-    pub said: String,
+    pub said: Concept,
     /// As the scene has it.
     pub label: String,
     /// Whether it may be acted on. Otherwise it is offered.
@@ -118,9 +110,7 @@ pub struct Meaning {
 }
 
 /// What is known of an utterance beside its clauses. The default is a sure request with nothing left over.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Judgement {
     /// Its likeliest kind.
     pub kind: UtteranceKind,

@@ -3,10 +3,12 @@
 //! Metres, seconds and radians, with z up. Positions are in the world frame unless a field says otherwise.
 
 mod body;
-#[doc(hidden)]
 pub mod boxes;
 mod command;
+mod concept;
 mod dialogue;
+mod error;
+mod expected;
 mod geometry;
 mod gesture;
 mod judgement;
@@ -15,22 +17,26 @@ mod reading;
 mod reason;
 mod scene;
 mod speakable;
+mod speech_config;
 mod stage;
+pub mod tf;
 mod utterance;
 
 pub use body::*;
 pub use command::*;
+pub use concept::*;
 pub use dialogue::*;
+pub use error::*;
+pub use expected::*;
 pub use geometry::*;
 pub use gesture::*;
 pub use judgement::*;
-#[doc(hidden)]
 pub use mute::Mute;
 pub use reading::*;
 pub use reason::*;
 pub use scene::*;
-#[doc(hidden)]
 pub use speakable::speakable;
+pub use speech_config::*;
 pub use stage::*;
 pub use utterance::*;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Judgement, Utterance};
+use crate::{Concept, Judgement, Utterance};
 
 /// A stretch of an utterance's text, in UTF-8 bytes.
 pub type TextSpan = Range<usize>;
@@ -177,7 +177,7 @@ pub struct Step {
     /// Its type.
     pub kind: StepKind,
     /// What it means, in terms that are the same for every language.
-    pub concept: String,
+    pub concept: Concept,
     /// The phrases that it is relative to.
     pub landmarks: Vec<usize>,
     /// Whether it must not hold.
@@ -186,8 +186,36 @@ pub struct Step {
     pub perspective: Perspective,
     /// A rank, or a distance in `unit`.
     pub amount: Option<f64>,
-    /// `metre`, `cell` or `object` for a distance, [`Step::MARKING`] or [`Step::OWNER`] for such a property; otherwise empty.
-    pub unit: String,
+    /// What a distance is counted in.
+    pub unit: Option<Unit>,
+    /// A narrower sense of its kind.
+    pub qualifier: Option<Qualifier>,
+}
+
+/// What a distance is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Unit {
+    /// Metres.
+    Metre,
+    /// Steps of the surface's grid, or widths of a thing.
+    Cell,
+    /// Things, as in "two blocks behind the cup".
+    Object,
+}
+
+/// A narrower sense of a step's kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Qualifier {
+    /// A property that a label must bear exactly, such as "10 mm" or "M8".
+    Marking,
+    /// A property that says whose a thing is.
+    Owner,
+    /// A region that is said to be of the whole table or room.
+    Whole,
+    /// A demonstrative for the speaker's own place.
+    Here,
 }
 
 /// A semantic frame, such as `Bringing`.
@@ -224,18 +252,34 @@ impl Clause {
 }
 
 impl Step {
-    /// The `unit` of a property that a label must bear exactly, such as "10 mm" or "M8".
-    pub const MARKING: &str = "marking";
-    /// The `unit` of a property that says whose a thing is.
-    pub const OWNER: &str = "owner";
-    /// The `unit` of a region that is said to be of the whole table or room.
-    pub const OF_WHOLE: &str = "whole";
-    /// The `unit` of a demonstrative for the speaker's own place: "here".
-    pub const HERE: &str = "here";
-    /// The `concept` of the anchor that is where the theme lay before it was last moved.
-    pub const FORMER_PLACE: &str = "back";
-    /// The `concept` of the offset that is the room to be left between the theme and its landmark.
-    pub const GAP: &str = "gap";
+    /// Whether it has this qualifier.
+    pub fn is(&self, qualifier: Qualifier) -> bool {
+        self.qualifier == Some(qualifier)
+    }
+
+    /// Whether it is a relation with one of these concepts.
+    pub fn relates(&self, concepts: &[Concept]) -> bool {
+        self.kind == StepKind::Relation && concepts.contains(&self.concept)
+    }
+
+    /// Whether it says which way to move, but neither how far nor to what.
+    pub fn is_direction(&self) -> bool {
+        let is_side =
+            matches!(self.concept, Concept::Left | Concept::Right | Concept::Back | Concept::Front | Concept::Far);
+        self.amount.is_none()
+            && self.landmarks.is_empty()
+            && (self.kind == StepKind::Offset || self.kind == StepKind::Region && is_side)
+    }
+
+    /// Gives it a distance.
+    pub fn measure(&mut self, amount: Option<f64>, unit: Option<Unit>) {
+        (self.amount, self.unit, self.qualifier) = (amount, unit, None);
+    }
+
+    /// The name of its unit or its qualifier, which share one field in messages and JSON.
+    pub fn unit_name(&self) -> &'static str {
+        self.unit.map(Into::into).or(self.qualifier.map(Into::into)).unwrap_or_default()
+    }
 }
 
 impl Reading {

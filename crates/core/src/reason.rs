@@ -5,7 +5,6 @@ use strum::EnumMessage;
 /// It displays as its code. The text beside each is the sentence that goes with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, EnumMessage, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     /// It was not listened to.
     NotHeard,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, RawPose, Rotation, Seconds, Vector, Viewpoint};
+use crate::{Invalid, Point, RawPose, Rotation, Seconds, Vector, Viewpoint, invalid};
 
 /// Free words by key, such as `material: steel`, or a word with whether it holds, such as `sterile: false`.
 pub type Attributes = BTreeMap<String, String>;
@@ -44,7 +44,7 @@ pub enum ObservedColor {
 }
 
 /// What one source says of one object, unchecked.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Observation {
     /// A repeated id replaces all that was known of the object. With none, it is tracked by its name and place.
     pub id: String,
@@ -68,12 +68,13 @@ pub struct Observation {
     pub container: Option<bool>,
     /// How long it lasts without a new report, in place of the configured time.
     pub lifetime: Option<Seconds>,
+    /// What else is known of it.
+    pub attributes: Attributes,
 }
 
 /// What sort of source a report is from, which settles how far it is believed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum SourceKind {
     /// It is taken at its word, as a simulator or a scene file is.
     #[default]
@@ -99,8 +100,6 @@ pub struct Observations {
     pub removed: Vec<String>,
     /// Objects that are new or have changed.
     pub objects: Vec<Observation>,
-    /// The attributes of those that have any, by their index in `objects`.
-    pub attributes: BTreeMap<usize, Attributes>,
     /// The table or board, if this source knows it.
     pub surface: Option<Surface>,
     /// Where the speaker stands when no head is tracked, if this source knows it.
@@ -111,17 +110,17 @@ pub struct Observations {
 
 impl Observations {
     /// Refuses more words than can be looked up, which takes some tens of times their size in memory.
-    #[doc(hidden)]
-    pub fn check_words(&self) -> Result<(), String> {
+    pub fn check_words(&self) -> Result<(), Invalid> {
         /// Over 800 bytes for each object of the largest scene.
         const MOST_MEGABYTES: usize = 4;
         let own = self.objects.iter().flat_map(|object| {
             let color = if let Some(ObservedColor::Word(word)) = &object.color { Some(word) } else { None };
             object.names.iter().map(|name| &name.label).chain(&object.aliases).chain(&object.shape).chain(color)
         });
-        let bytes: usize = own.chain(self.attributes.values().flat_map(Attributes::values)).map(String::len).sum();
+        let bytes: usize =
+            own.chain(self.objects.iter().flat_map(|object| object.attributes.values())).map(String::len).sum();
         if bytes > MOST_MEGABYTES << 20 {
-            return Err(format!("the objects' names and attributes are longer than the limit of {MOST_MEGABYTES} MB"));
+            return Err(invalid!("the objects' names and attributes are longer than the limit of {MOST_MEGABYTES} MB"));
         }
         Ok(())
     }
@@ -141,7 +140,7 @@ pub struct Surface {
 }
 
 /// A node of the scene graph. Each distribution is sorted, likeliest first; an empty one means unknown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Object {
     /// Unique in the graph.
     pub id: String,
@@ -167,9 +166,25 @@ pub struct Object {
     pub container: Option<bool>,
     /// When it was last reported.
     pub last_seen: Seconds,
+    /// What else is known of it.
+    pub attributes: Attributes,
+    /// The probability that it is there, unless that is certain.
+    pub existence: Option<f64>,
+    /// Where it lay before it was last moved, if it has been.
+    pub former_place: Option<Point>,
 }
 
 impl Object {
+    /// Its class labels, likeliest first, and then its aliases.
+    pub fn labels(&self) -> impl Iterator<Item = &String> + Clone {
+        self.first_labels(self.names.len())
+    }
+
+    /// The same, with only so many class labels.
+    pub fn first_labels(&self, count: usize) -> impl Iterator<Item = &String> + Clone {
+        self.names.iter().take(count).map(|name| &name.label).chain(&self.aliases)
+    }
+
     /// Whether a map with no detail would have the two in one place: within 1.9 m of each other, as in
     /// Hromei, Croce and Basili's grounded interpretation of commands.
     pub fn is_with(&self, other: &Self) -> bool {
@@ -187,12 +202,6 @@ pub struct SceneGraph {
     pub revision: u64,
     /// The nodes, in order of id.
     pub objects: Vec<Object>,
-    /// The attributes of those that have any, by id.
-    pub attributes: BTreeMap<String, Attributes>,
-    /// The probability that an object is there, by id, for those that are not certain.
-    pub existence: BTreeMap<String, f64>,
-    /// Where an object lay before it was last moved, by id, for those that have been.
-    pub former_places: BTreeMap<String, Point>,
     /// The sources that reported regularly and have stopped, the main one as an empty name. Their objects are left out.
     pub silent_sources: Vec<String>,
     /// The table or board.
@@ -206,6 +215,16 @@ pub struct SceneGraph {
 }
 
 impl SceneGraph {
+    /// The place in `objects` of the one with this id.
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        self.objects.iter().position(|object| object.id == id)
+    }
+
+    /// The object with this id.
+    pub fn object(&self, id: &str) -> Option<&Object> {
+        self.index_of(id).map(|index| &self.objects[index])
+    }
+
     /// Whether it only marks places on a floor, a metre or more across, and so cannot show what is on or in what.
     pub fn is_floor_plan(&self) -> bool {
         let is_mark = |object: &Object| object.size.is_none() && object.position.z == 0.0;

@@ -18,10 +18,10 @@ pub enum Event {
     DevicePose(DevicePose),
     /// From a controller's `Joy` topic.
     Buttons(Buttons),
-    /// `/body`.
-    Body(Body),
-    /// `/pointing`.
-    Pointing(Pointing),
+    /// `/body`, with the person's id, which may be empty.
+    Body(String, Body),
+    /// `/pointing`, likewise.
+    Pointing(String, Pointing),
     /// `/pointing_feedback`.
     PointingFeedback(PointingFeedback),
     /// From `/objects`.
@@ -56,40 +56,6 @@ pub enum Event {
     Skeletons(Vec<Skeleton>),
     /// From the topics under `/humans/persons`.
     Identity(Identity),
-    /// `/body`, of the person with this id.
-    BodyOf(String, Body),
-    /// `/pointing`, of the person with this id.
-    PointingOf(String, Pointing),
-}
-
-impl Event {
-    /// The event for a body whose person may have no id.
-    pub fn of_body(person_id: &str, body: Body) -> Self {
-        if person_id.is_empty() { Self::Body(body) } else { Self::BodyOf(person_id.to_owned(), body) }
-    }
-
-    /// The event for gestures whose person may have no id.
-    pub fn of_pointing(person_id: &str, pointing: Pointing) -> Self {
-        if person_id.is_empty() { Self::Pointing(pointing) } else { Self::PointingOf(person_id.to_owned(), pointing) }
-    }
-
-    /// Its body, if it has one, with the person's id or an empty one.
-    pub fn body(&self) -> Option<(&str, &Body)> {
-        match self {
-            Self::Body(body) => Some(("", body)),
-            Self::BodyOf(person_id, body) => Some((person_id, body)),
-            _ => None,
-        }
-    }
-
-    /// Its gestures, if it has any, with the person's id or an empty one.
-    pub fn pointing(&self) -> Option<(&str, &Pointing)> {
-        match self {
-            Self::Pointing(pointing) => Some(("", pointing)),
-            Self::PointingOf(person_id, pointing) => Some((person_id, pointing)),
-            _ => None,
-        }
-    }
 }
 
 /// A state machine with no I/O and no clock.

@@ -21,7 +21,6 @@ pub struct Utterance {
 
 /// One word of an [`Utterance`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct HeardWord {
     /// Where it is in the text.
     pub span: TextSpan,
@@ -45,7 +44,6 @@ impl Utterance {
     }
 
     /// The same, with every time later by `delay`.
-    #[doc(hidden)]
     pub fn delayed(mut self, delay: Seconds) -> Self {
         self.stamp += delay;
         let of_words = self.words.iter_mut().filter_map(|word| word.spoken.as_mut());
@@ -56,13 +54,11 @@ impl Utterance {
     }
 
     /// Both as one.
-    #[doc(hidden)]
     pub fn followed_by(&self, rest: &Self) -> Self {
         self.up_to(self.text.len(), rest)
     }
 
     /// Its text up to the byte `end`, and then the rest.
-    #[doc(hidden)]
     pub fn up_to(&self, end: usize, rest: &Self) -> Self {
         let own = self.words.iter().filter(|word| word.span.start < end);
         let own = own.map(|word| HeardWord { span: word.span.start..word.span.end.min(end), ..*word });

@@ -1,8 +1,9 @@
-//! Turns `msg/*.msg` and `msg/*.srv` into serde structs, so that the two cannot drift apart.
+//! Turns `msg/*.msg` and `msg/*.srv` into serde structs, so that the two cannot drift apart, and joins the former into
+//! one text in the form of `src/bag/standard_types.txt`.
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 const MESSAGES: &str = "../../../msg";
@@ -11,10 +12,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={MESSAGES}");
     let mut paths = fs::read_dir(MESSAGES)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     paths.sort();
-    let mut code = String::new();
+    let (mut code, mut definitions) = (String::new(), String::new());
     for path in &paths {
         match path.file_name().and_then(|name| name.to_str()?.split_once('.')) {
-            Some((name, "msg")) => write_struct(&mut code, name, &fs::read_to_string(path)?)?,
+            Some((name, "msg")) => {
+                let definition = fs::read_to_string(path)?;
+                write_struct(&mut code, name, &definition)?;
+                write!(definitions, "\nMSG: ostend_msgs/{name}\n{definition}")?;
+            }
             Some((name, "srv")) => {
                 for (part, definition) in ["Request", "Response"].iter().zip(fs::read_to_string(path)?.split("\n---")) {
                     write_struct(&mut code, &format!("{name}{part}"), definition)?;
@@ -23,7 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             _ => {}
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("own_types.txt"), definitions)?;
+    Ok(fs::write(out.join("messages.rs"), code)?)
 }
 
 fn write_struct(code: &mut String, name: &str, definition: &str) -> Result<(), Box<dyn Error>> {
@@ -55,7 +62,7 @@ fn rust_type(kind: &str) -> String {
         Some((element, "<=1")) => format!("Option<{}>", rust_type(element)),
         Some((element, length)) => format!("[{}; {length}]", rust_type(element)),
         None => match kind.split_once('/') {
-            Some((_package, name)) => format!("crate::standard::{name}"),
+            Some((_package, name)) => format!("crate::codec::standard::{name}"),
             None if kind == "string" => "String".to_owned(),
             None if kind.starts_with(char::is_uppercase) => kind.to_owned(),
             None => kind.replace("float", "f").replace("uint", "u").replace("int", "i"),

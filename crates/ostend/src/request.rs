@@ -2,6 +2,7 @@
 
 use ostend_cases::{Tracking, Turn};
 use ostend_core::{Point, Seconds};
+use ostend_pipeline::check;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -40,10 +41,10 @@ impl Request {
     }
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
-        Error::check_point_count(self.points.len())?;
-        Error::check_numbers("points", self.points.iter().flat_map(|point| point.iter().copied()))?;
-        Error::check_span(self.start, self.end)?;
-        self.tracking.validate().map_err(Error::Track)
+        check::point_count(self.points.len())?;
+        check::numbers("points", self.points.iter().flat_map(|point| point.iter().copied()))?;
+        check::span(self.start, self.end)?;
+        self.tracking.validate().map_err(|cause| Error::Track(cause.to_string()))
     }
 
     pub(crate) fn turn(&self) -> Turn {

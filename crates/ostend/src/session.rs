@@ -1,17 +1,11 @@
 //! A dialogue over time.
 
-use std::collections::VecDeque;
-
 use ostend_cases::{Answer, Conversation, Scene, Tracking};
-use ostend_core::{
-    BodyPart, CommandResult, DevicePose, Event, Gesture, Point, Pointing, RawPose, Referent, Seconds, Utterance,
-};
-use ostend_pipeline::Pipeline;
+use ostend_core::{BodyPart, CommandResult, DevicePose, Event, Gesture, Point, Pointing, RawPose, Seconds, Utterance};
+use ostend_pipeline::{Dialogue, check};
 
 use crate::{Error, Request, Speech};
 
-/// Warnings that nobody takes must not fill the memory.
-const MOST_WARNINGS: usize = 100;
 /// Points that come with a time are numbered from here, clear of those that `say` and the pointing stage number.
 const FIRST_POINT_ID: u64 = 1 << 48;
 
@@ -37,40 +31,18 @@ const FIRST_POINT_ID: u64 = 1 << 48;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Session {
-    pipeline: Pipeline,
-    /// All that the stages gave out for the latest input.
-    emitted: Vec<Event>,
-    /// Those whose utterance has had no response yet.
-    referents: Vec<Referent>,
-    warnings: VecDeque<String>,
-    remarks: VecDeque<String>,
-    now: Seconds,
+    dialogue: Dialogue,
     points: u64,
-    heard: usize,
-    answered: usize,
 }
 
 impl Session {
-    /// A dialogue over any stages.
-    #[doc(hidden)]
-    pub fn of(pipeline: Pipeline) -> Self {
-        let (emitted, referents, warnings, remarks) = Default::default();
-        Self {
-            pipeline,
-            emitted,
-            referents,
-            warnings,
-            remarks,
-            now: Seconds::NEG_INFINITY,
-            points: 0,
-            heard: 0,
-            answered: 0,
-        }
+    pub(crate) fn of(dialogue: Dialogue) -> Self {
+        Self { dialogue, points: 0 }
     }
 
     /// The objects, all of them, as they are at `time`.
     pub fn see(&mut self, time: Seconds, scene: &Scene) -> Result<Vec<Answer>, Error> {
-        scene.validate().map_err(Error::Scene)?;
+        scene.validate().map_err(|cause| Error::Scene(cause.to_string()))?;
         self.take(time, &Event::Objects(scene.observations(time)))
     }
 
@@ -83,30 +55,30 @@ impl Session {
         orientation: Option<[f64; 4]>,
     ) -> Result<Vec<Answer>, Error> {
         let pose = RawPose { position: position.into(), orientation: orientation.unwrap_or_default() };
-        Error::check_numbers("pose", pose.position.iter().copied().chain(pose.orientation))?;
+        check::numbers("pose", pose.position.iter().copied().chain(pose.orientation))?;
         self.take(time, &Event::DevicePose(DevicePose { stamp: time, frame: String::new(), part, pose }))
     }
 
     /// Many poses at once. Give the head and the hands of one stretch of time together.
     pub fn track(&mut self, tracking: &Tracking) -> Result<Vec<Answer>, Error> {
-        tracking.validate().map_err(Error::Track)?;
+        tracking.validate().map_err(|cause| Error::Track(cause.to_string()))?;
         let poses = tracking.poses().into_iter();
-        Ok(poses.flat_map(|pose| self.handle(pose.stamp.max(self.now), &Event::DevicePose(pose))).collect())
+        Ok(poses.flat_map(|pose| self.handle(pose.stamp.max(self.dialogue.now()), &Event::DevicePose(pose))).collect())
     }
 
     /// A place pointed at deliberately, as by a click.
     pub fn point(&mut self, time: Seconds, place: impl Into<Point>) -> Result<Vec<Answer>, Error> {
         let place: Point = place.into();
-        Error::check_numbers("place", place.iter().copied())?;
+        check::numbers("place", place.iter().copied())?;
         let gesture = Gesture::click(FIRST_POINT_ID + self.points, time, place);
         self.points += 1;
-        self.take(time, &Event::Pointing(Pointing { seen_until: time, gestures: vec![gesture] }))
+        self.take(time, &Event::Pointing(String::new(), Pointing { seen_until: time, gestures: vec![gesture] }))
     }
 
     /// Words that arrive from a recogniser at `time`.
     pub fn hear(&mut self, time: Seconds, speech: impl Into<Speech>) -> Result<Vec<Answer>, Error> {
         let Speech { text, spoken, language } = speech.into();
-        Error::check_span(spoken.map(|span| span.0), spoken.map(|span| span.1))?;
+        check::span(spoken.map(|span| span.0), spoken.map(|span| span.1))?;
         self.take(time, &Event::Speech(Utterance { stamp: time, text, spoken, language, ..Utterance::default() }))
     }
 
@@ -124,7 +96,7 @@ impl Session {
 
     /// What the robot has had to say unasked since the last call, such as that a command failed.
     pub fn take_remarks(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.remarks).into()
+        self.dialogue.take_remarks()
     }
 
     /// A whole turn, and the wait for its answer, which comes last. Unless the request has times or tracks, it is said a
@@ -132,96 +104,44 @@ impl Session {
     pub fn say(&mut self, request: impl Into<Request>) -> Result<Vec<Answer>, Error> {
         let request: Request = request.into();
         request.validate()?;
-        let mut conversation = Conversation::after(self.now, self.points, request.language.clone());
+        let mut conversation = Conversation::after(self.dialogue.now(), self.points, request.language.clone());
         self.points += request.points.len() as u64;
         let events = conversation.turn_with(&request.turn(), &request.tracking);
         let mut answers: Vec<_> =
-            events.iter().flat_map(|(now, event)| self.handle(now.max(self.now), event)).collect();
+            events.iter().flat_map(|(now, event)| self.handle(now.max(self.dialogue.now()), event)).collect();
         answers.extend(self.wait()?);
         Ok(answers)
     }
 
     /// When to call [`Self::advance`], should no input come first.
     pub fn deadline(&self) -> Option<Seconds> {
-        self.pipeline.deadline()
+        self.dialogue.deadline()
     }
 
     /// Lets time pass.
     pub fn advance(&mut self, time: Seconds) -> Result<Vec<Answer>, Error> {
-        Error::check_numbers("time", [time])?;
-        self.now = self.now.max(time);
-        self.emitted.clear();
-        self.pipeline.advance(time, &mut self.emitted);
-        Ok(self.gather())
+        check::numbers("time", [time])?;
+        Ok(self.dialogue.advance(time))
     }
 
     /// Lets time pass until every utterance is answered, and no longer, so that a question stays open.
     pub fn wait(&mut self) -> Result<Vec<Answer>, Error> {
-        let mut answers = Vec::new();
-        while let Some(deadline) = self.awaited_deadline() {
-            answers.extend(self.handle(deadline, &Event::Timeout));
-        }
-        if self.answered < self.heard { Err(Error::Unanswered) } else { Ok(answers) }
+        self.dialogue.wait()
     }
 
     /// Input that the stages could not use since the last call, and why: the latest hundred at most.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings).into()
+        self.dialogue.take_warnings()
     }
 
     /// Any input that a node would get, such as a detector's objects or a transform, unchecked and at just this time.
     pub fn handle(&mut self, now: Seconds, event: &Event) -> Vec<Answer> {
-        self.now = now;
-        self.emitted.clear();
-        self.pipeline.handle(now, event, &mut self.emitted);
-        // A response is due as soon as its referent is out.
-        self.pipeline.advance(now, &mut self.emitted);
-        self.gather()
-    }
-
-    /// All that the stages gave out for the latest event or passing of time.
-    #[doc(hidden)]
-    pub fn take_emitted(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.emitted)
-    }
-
-    /// The next deadline, while an utterance has no answer.
-    #[doc(hidden)]
-    pub fn awaited_deadline(&self) -> Option<Seconds> {
-        self.deadline().filter(|_| self.answered < self.heard)
-    }
-
-    pub(crate) fn refuse_on_warning(&mut self) -> Result<(), Error> {
-        self.warnings.pop_front().map_or(Ok(()), |warning| Err(Error::Refused(warning)))
+        self.dialogue.handle(now, event)
     }
 
     /// Sources race, so an input may be stamped a little before the last one. It then counts as having come late.
     fn take(&mut self, time: Seconds, event: &Event) -> Result<Vec<Answer>, Error> {
-        Error::check_numbers("time", [time])?;
-        Ok(self.handle(time.max(self.now), event))
-    }
-
-    fn gather(&mut self) -> Vec<Answer> {
-        let mut answers = Vec::new();
-        for event in &self.emitted {
-            match event {
-                Event::Problem(problem) => self.warnings.push_back(problem.clone()),
-                Event::Readings(_) => self.heard += 1,
-                Event::Referent(referent) => self.referents.push(Referent::clone(referent)),
-                Event::Response(response) if response.utterance_id.is_empty() => {
-                    self.remarks.push_back(response.text.clone())
-                }
-                Event::Response(response) => {
-                    let referents = self.referents.extract_if(.., |each| each.utterance_id == response.utterance_id);
-                    answers.push(Answer::new("", self.answered, &referents.collect::<Vec<_>>(), response));
-                    self.answered += 1;
-                }
-                _ => {}
-            }
-        }
-        for untaken in [&mut self.warnings, &mut self.remarks] {
-            untaken.drain(..untaken.len().saturating_sub(MOST_WARNINGS));
-        }
-        answers
+        check::numbers("time", [time])?;
+        Ok(self.handle(time.max(self.dialogue.now()), event))
     }
 }

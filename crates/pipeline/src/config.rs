@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use ostend_core::{Invalid, SettingError, SpeechConfig, invalid, wrong_setting};
 use ostend_files::FileError;
-use ostend_hearing::{HearingConfig, SpeechConfig};
+use ostend_language::HearingConfig;
 use ostend_language::LanguageConfig;
 use ostend_pointing::PointingConfig;
 use ostend_resolver::ResolverConfig;
@@ -129,7 +130,7 @@ impl Config {
                     namespace.map_or_else(|| own.may_be_ours(), |namespace| own.is_for(namespace, &NODES))
                 });
                 if own.is_empty() && !is_empty {
-                    return Err(format!("no section is for /** or for one of the nodes {}", NODES.join(", ")));
+                    return Err(invalid!("no section is for /** or for one of the nodes {}", NODES.join(", ")));
                 }
                 sections.append(&mut own);
                 Self::of_sections(&mut sections, namespace.is_some())
@@ -140,10 +141,10 @@ impl Config {
         config.validate().map(|()| config).map_err(|cause| FileError::new(&last, cause))
     }
 
-    fn of_sections(sections: &mut [Section], is_chosen: bool) -> Result<Self, String> {
+    fn of_sections(sections: &mut [Section], is_chosen: bool) -> Result<Self, Invalid> {
         let namespaces: BTreeSet<_> = sections.iter().map(Section::namespace).filter(|own| !own.is_empty()).collect();
         if namespaces.len() > 1 && !is_chosen {
-            return Err(format!(
+            return Err(invalid!(
                 "it has sections for {}; choose one with --namespace",
                 Vec::from_iter(namespaces).join(" and ")
             ));
@@ -153,20 +154,19 @@ impl Config {
     }
 
     /// From ROS parameters. A misspelt one is an error; the ranges are not checked yet.
-    #[doc(hidden)]
-    pub fn from_parameters(parameters: &Parameters) -> Result<Self, String> {
+    pub fn from_parameters(parameters: &Parameters) -> Result<Self, Invalid> {
         let mut tree = json!({});
         for (name, value) in parameters.iter().filter(|(name, _)| !is_of_ros(name)) {
             let place = name.split('.').try_fold(&mut tree, |section, key| {
                 Some(section.as_object_mut()?.entry(key).or_insert_with(|| json!({})))
             });
-            *place.ok_or_else(|| format!("parameter {name}: it lies inside another"))? = value.clone();
+            *place.ok_or_else(|| invalid!("parameter {name}: it lies inside another"))? = value.clone();
         }
-        serde_path_to_error::deserialize(tree).map_err(|error| format!("parameter {error}"))
+        serde_path_to_error::deserialize(tree).map_err(|error| invalid!("parameter {error}"))
     }
 
     /// Read as a whole, a file's errors have their lines, and a name that looks like a number is still a name.
-    fn parse_plain(text: &str) -> Result<Self, String> {
+    fn parse_plain(text: &str) -> Result<Self, Invalid> {
         let keys: Option<BTreeMap<String, IgnoredAny>> = ostend_files::from_yaml(text)?;
         let config = if keys.is_some_and(|keys| keys.contains_key("/**")) {
             ostend_files::from_yaml::<ParameterFile>(text)?.every_node.config
@@ -177,11 +177,10 @@ impl Config {
     }
 
     /// The error names the first setting that is out of range.
-    #[doc(hidden)]
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         configured(&self.language, &self.languages)?;
         if self.world_frame.trim().is_empty() {
-            return Err("world_frame is empty".to_owned());
+            return Err(wrong_setting!("world_frame", "is empty"));
         }
         [
             ("topics", self.topics.validate()),
@@ -190,12 +189,11 @@ impl Config {
             ("scene", self.scene().validate()),
             ("speech", self.speech.validate()),
             ("hearing", self.hearing.validate()),
-            ("parsing", self.parsing.validate()),
             ("resolver", self.resolver.validate()),
             ("response", self.response.validate()),
         ]
         .into_iter()
-        .try_for_each(|(section, outcome)| outcome.map_err(|cause| format!("{section}: {cause}")))
+        .try_for_each(|(section, outcome)| outcome.map_err(|error| error.within(section)))
     }
 
     pub(crate) fn vive(&self) -> ViveConfig {

@@ -1,5 +1,6 @@
 //! The languages that can be spoken: the built-in ones, and a user's folders.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -8,7 +9,7 @@ use ostend_files::FileError;
 use ostend_grounding::Grounder;
 use ostend_language::{Judge, Language, Reader, RoleModel, Words};
 use ostend_lexicon::{Glossary, Lexicon};
-use ostend_response::{Phrasebook, Voice};
+use ostend_response::describe::{Phrasebook, Voice};
 
 use crate::config::Config;
 use crate::language_folders::{BUILT_IN, choose, configured, folders, named};
@@ -68,7 +69,7 @@ pub(crate) fn own_words(config: &Config, code: &str) -> Result<Vec<Words>, FileE
 
 impl Languages {
     pub fn load(config: &Config, lexicon: Arc<Lexicon>) -> Result<Self, LoadError> {
-        let configured = configured(&config.language, &config.languages).map_err(LoadError::Setting)?;
+        let configured = configured(&config.language, &config.languages).map_err(LoadError::setting)?;
         let mut files: BTreeMap<String, Files> = BTreeMap::new();
         for folder in folders(&config.languages) {
             let (parser, responses) = (folder.file(PARSER), folder.file(RESPONSES));
@@ -96,7 +97,7 @@ impl Languages {
     }
 
     /// `None`, or no letters, means the configured language.
-    pub fn language(&self, code: Option<&str>) -> Result<&Arc<Language>, String> {
+    pub fn language(&self, code: Option<&str>) -> Result<&Arc<Language>, Invalid> {
         Ok(&self.get(self.code(code)?).language)
     }
 
@@ -121,9 +122,9 @@ impl Languages {
         }
     }
 
-    fn code(&self, code: Option<&str>) -> Result<&str, String> {
+    fn code(&self, code: Option<&str>) -> Result<&str, Invalid> {
         let Some(code) = code.filter(|code| !code.trim().is_empty()) else { return Ok(&self.configured) };
-        choose(code, self.by_code.keys().map(String::as_str)).map_err(|cause| format!("the language {cause}"))
+        choose(code, self.by_code.keys().map(String::as_str)).map_err(|cause| invalid!("the language {cause}"))
     }
 
     fn get(&self, code: &str) -> &Loaded {
@@ -145,7 +146,7 @@ struct Files {
 
 impl Files {
     fn load(&self, code: &str, lexicon: &Lexicon) -> Result<Loaded, LoadError> {
-        let lexicon = lexicon.for_language(code).map_err(LoadError::Setting)?;
+        let lexicon = lexicon.for_language(code).map_err(LoadError::setting)?;
         let read = |path: &PathBuf| std::fs::read(path).map_err(|error| FileError::new(path, error));
         let parser = self.parser.as_ref().map(read).transpose()?;
         let words = self.words.iter().map(|path| ostend_files::read_yaml(path)).collect::<Result<Vec<_>, _>>()?;
@@ -155,7 +156,7 @@ impl Files {
         };
         let language = language.map_err(|cause| match &self.parser {
             Some(path) => FileError::new(path, cause).into(),
-            None => LoadError::Setting(cause),
+            None => LoadError::setting(cause),
         })?;
         let roles = |path| RoleModel::from_bytes(&read(path)?).map_err(|cause| FileError::new(path, cause));
         let language = match self.roles.as_ref().map(roles).transpose()? {
@@ -193,6 +194,6 @@ mod tests {
         assert!(Arc::ptr_eq(languages.language(Some("IT_it")).unwrap(), languages.language(Some("it")).unwrap()));
         assert!(is_loaded("it"));
         let refusal = languages.language(Some("tlh")).err();
-        assert_eq!(refusal.as_deref(), Some("the language \"tlh\" is not supported; choose from en, it"));
+        assert_eq!(refusal, Some("the language \"tlh\" is not supported; choose from en, it".into()));
     }
 }

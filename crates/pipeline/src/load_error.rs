@@ -12,3 +12,9 @@ pub enum LoadError {
     #[error(transparent)]
     File(#[from] FileError),
 }
+
+impl LoadError {
+    pub(crate) fn setting(cause: impl std::fmt::Display) -> Self {
+        Self::Setting(cause.to_string())
+    }
+}

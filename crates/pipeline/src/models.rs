@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ostend_core::{Observations, Stage};
+use ostend_core::{Invalid, Observations, Stage};
 use ostend_files::FileError;
 use ostend_grounding::{Grounder, Weights};
 use ostend_language::{Language, LanguageStage, RoleModel};
@@ -47,7 +47,7 @@ impl Models {
 
     /// The same for some stages. A pipeline made from the result has only those.
     pub fn load_for(config: &Config, stages: &[StageKind]) -> Result<Self, LoadError> {
-        config.validate().map_err(LoadError::Setting)?;
+        config.validate().map_err(LoadError::setting)?;
         let (mut lexicon, mut languages) = (None, None);
         let mut lexicon = || shared(&mut lexicon, || load_lexicon(config));
         let mut languages = |lexicon| shared(&mut languages, || Languages::load(config, lexicon));
@@ -65,7 +65,7 @@ impl Models {
                     let class_names = named(&config.scene.class_names).map(ClassNames::read).transpose()?;
                     let furniture = named(&config.scene.furniture).map(ostend_cases::read_scene).transpose()?;
                     Part::Scene(
-                        in_configured(lexicon()?).map_err(LoadError::Setting)?,
+                        in_configured(lexicon()?).map_err(LoadError::setting)?,
                         class_names.unwrap_or_default().into(),
                         furniture.map(|scene| scene.observations(0.0).into()),
                     )
@@ -203,7 +203,7 @@ fn shared<T>(slot: &mut Option<Arc<T>>, load: impl FnOnce() -> Result<T, LoadErr
     }))
 }
 
-fn load_json<T>(setting: &str, builtin: fn() -> T, parse: fn(&str) -> Result<T, String>) -> Result<T, FileError> {
+fn load_json<T>(setting: &str, builtin: fn() -> T, parse: fn(&str) -> Result<T, Invalid>) -> Result<T, FileError> {
     let Some(path) = named(setting) else { return Ok(builtin()) };
     parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
 }

@@ -1,5 +1,6 @@
 //! ROS 2 parameter files: sections that each name some nodes, with keys that are nested or dotted.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
@@ -71,7 +72,7 @@ impl Section {
     }
 
     /// Also says whether the file is plain: nested settings of ours for every node, and nothing else.
-    pub(crate) fn parse(text: &str) -> Result<(Vec<Self>, bool), String> {
+    pub(crate) fn parse(text: &str) -> Result<(Vec<Self>, bool), Invalid> {
         let tree: Option<Tree> = ostend_files::from_yaml_with_repeats(text)?;
         let tops = if let Some(Tree::Branches(tops)) = &tree {
             tops.iter().filter(|(key, _)| key == EVERY_NODE).count()
@@ -85,7 +86,7 @@ impl Section {
             let (pattern, keys) = match path.iter().position(|key| key == PARAMETERS) {
                 Some(at) => (path[..at].join("/").replace("//", "/"), &path[at + 1..]),
                 None if is_wrapped && !value.is_null() => {
-                    return Err(format!("{} is outside {PARAMETERS}", path.join(": ")));
+                    return Err(invalid!("{} is outside {PARAMETERS}", path.join(": ")));
                 }
                 None => (EVERY_NODE.to_owned(), &path[..]),
             };

@@ -47,7 +47,6 @@ impl Pipeline {
     }
 
     /// The same, with or without an event. `watch` sees each one that is emitted before any stage works on it.
-    #[doc(hidden)]
     pub fn run(&mut self, now: Seconds, event: Option<&Event>, out: &mut Vec<Event>, watch: Watch) {
         while let Some((stage, deadline)) = self.next_timeout().filter(|&(_, deadline)| deadline <= now) {
             self.time_out(stage, deadline, out, watch);

@@ -31,9 +31,11 @@ impl StageKind {
             Self::Vive => &[TfStatic, Tf, Head, LeftHand, RightHand, Joy, LeftJoy, RightJoy, Skeletons],
             Self::Pointing => &[Body, PointingFeedback],
             Self::Scene => &[TfStatic, Tf, Objects, Command, CommandResult],
-            Self::Language => &[SceneGraph, Response, Speaking, Enable, Speech],
-            Self::Resolver => &[Body, Pointing, SceneGraph, CommandResult, Enable, Persons, Readings],
-            Self::Response => &[SceneGraph, DialogueAct],
+            Self::Language => &[SceneDetails, SceneGraph, Response, Speaking, Enable, Speech],
+            Self::Resolver => {
+                &[Body, Pointing, SceneDetails, SceneGraph, CommandResult, Enable, Persons, JudgedReadings]
+            }
+            Self::Response => &[SceneDetails, SceneGraph, DialogueAct],
         }
     }
 
@@ -43,8 +45,8 @@ impl StageKind {
         match self {
             Self::Vive => &[Body],
             Self::Pointing => &[Pointing],
-            Self::Scene => &[SceneGraph],
-            Self::Language => &[Readings],
+            Self::Scene => &[SceneDetails, SceneGraph],
+            Self::Language => &[Readings, JudgedReadings],
             Self::Resolver => &[Referent, Command, DialogueAct, PointingFeedback],
             Self::Response => &[Response, Say, PointAt],
         }

@@ -20,7 +20,7 @@ pub(crate) struct Wording {
 
 impl Wording {
     pub fn load(config: &Config, lexicon: Arc<Lexicon>) -> Result<Self, LoadError> {
-        let code = configured(&config.language, &config.languages).map_err(LoadError::Setting)?;
+        let code = configured(&config.language, &config.languages).map_err(LoadError::setting)?;
         Ok(Self { lexicon, own: languages::own_words(config, &code)?, code, verbs: OnceLock::new() })
     }
 

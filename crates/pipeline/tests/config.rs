@@ -1,14 +1,15 @@
 //! The shipped configuration file, and those that users write.
 
+use ostend_core::Invalid;
 use ostend_pipeline::{Config, Models, StageKind};
 use serde_json::Value;
 
 const SHIPPED: &str = include_str!("../../../config/ostend.yaml");
 
-fn read(text: &str) -> Result<Config, String> {
+fn read(text: &str) -> Result<Config, Invalid> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
-    Config::read(file.path()).map_err(|error| error.cause)
+    Config::read(file.path()).map_err(|error| Invalid::new(error.cause))
 }
 
 /// The dotted names of the settings under `value`.
@@ -69,7 +70,7 @@ fn a_bad_setting_is_named() {
         ("language: tlh", "\"tlh\" is not supported"),
     ] {
         let error = read(text).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
@@ -111,7 +112,7 @@ fn every_form_of_a_ros_parameter_file_is_read() {
         ("/**: {ros__parameters: {language: it}, resolver: {refuse: [knife]}}", "outside"),
         ("/a/**: {ros__parameters: {language: it}}\n/b/**: {ros__parameters: {language: en}}", "/a and /b"),
     ] {
-        assert!(read(text).unwrap_err().contains(cause), "{text}");
+        assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 

@@ -12,16 +12,10 @@ const PLATE: (&str, &str, f64) = ("plate", "plate", -0.4);
 fn detection(&(id, name, y): &(&str, &str, f64)) -> Observation {
     Observation {
         id: id.into(),
-        frame: String::new(),
         names: vec![Hypothesis { label: name.into(), p: 0.8 }],
-        aliases: Vec::new(),
-        color: None,
-        shape: None,
         pose: RawPose { position: Point::new(0.6, y, 0.8), orientation: [0.0; 4] },
         size: Some(Vector::repeat(0.1)),
-        held: false,
-        container: None,
-        lifetime: None,
+        ..Observation::default()
     }
 }
 

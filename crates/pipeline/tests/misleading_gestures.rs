@@ -8,7 +8,7 @@ use ostend_core::*;
 /// By how many metres the latest ray passes a cup.
 fn miss(lab: &Lab, id: &str) -> f64 {
     let gestures = lab.out.iter().rev().filter_map(|event| match event {
-        Event::Pointing(pointing) => pointing.gestures.last()?.ray(),
+        Event::Pointing(_, pointing) => pointing.gestures.last()?.ray(),
         _ => None,
     });
     gestures.map(|(origin, ray)| (cup(id) - origin).cross(&ray).norm()).next().expect("a ray")

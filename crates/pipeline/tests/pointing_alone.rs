@@ -33,7 +33,7 @@ fn a_stray_arm_moves_nothing() {
         let (start, end, aim) = (table.now, table.now + 1.0, Aim::Place(position(thing)));
         let gesture =
             Gesture { id, hand: None, hand_position: None, start, end, in_progress: false, deliberate: false, aim };
-        table.send(Event::Pointing(Pointing { seen_until: end, gestures: vec![gesture] }));
+        table.send(Event::Pointing(String::new(), Pointing { seen_until: end, gestures: vec![gesture] }));
         table.hear(1.0, "").does(&[]);
         table.wait(5.0).does(&[]);
     }

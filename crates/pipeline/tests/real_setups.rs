@@ -31,7 +31,7 @@ fn buttons(moment: &Moment, frame: &str, hand: Option<BodyPart>, button: u32) ->
 /// Asserts that the head's axes are right, and that a press alone picks a cup out.
 fn assert_vive_works(lab: &mut Lab, driver: impl Fn(Moment) -> Script) {
     assert_eq!(chosen(&lab.turn("take the cup furthest to my left", "a", &driver)), Some("a"));
-    let head = lab.out.iter().rev().find_map(|event| if let Event::Body(body) = event { body.head } else { None });
+    let head = lab.out.iter().rev().find_map(|event| if let Event::Body(_, body) = event { body.head } else { None });
     assert!(head.is_some_and(
         |head| (head.position - EYES).norm() < 1e-6 && head.orientation.is_some_and(|own| own.angle() < 1e-6)
     ));
@@ -145,9 +145,7 @@ fn hri_body_detects_person_floats_and_may_point_down_with_a_short_arm() {
             vec![(moment.now, Event::Transforms(joints.into()))]
         }));
         let rays = lab.out.iter().filter_map(|event| match event {
-            Event::PointingOf(_, pointing) => {
-                pointing.gestures.first().filter(|it| it.start > 100.0 + STROKE[1])?.ray()
-            }
+            Event::Pointing(_, pointing) => pointing.gestures.first().filter(|it| it.start > 100.0 + STROKE[1])?.ray(),
             _ => None,
         });
         let heights: Vec<_> = rays.map(|(origin, _)| origin.z).collect();

@@ -16,16 +16,9 @@ fn pipeline(config: &Config, stages: &[StageKind]) -> Pipeline {
     ];
     let objects = things.map(|(id, label, x, y)| Observation {
         id: id.into(),
-        frame: String::new(),
         names: vec![Hypothesis { label: label.into(), p: 1.0 }],
-        aliases: Vec::new(),
-        color: None,
-        shape: None,
         pose: RawPose { position: Point::new(x, y - 0.25, 0.8), orientation: [0.0; 4] },
-        size: None,
-        held: false,
-        container: None,
-        lifetime: None,
+        ..Observation::default()
     });
     let speaker = Some(Viewpoint { position: Point::new(0.0, 0.0, 1.6), yaw: Some(0.0) });
     let mut pipeline = Pipeline::new(config, &Models::load_for(config, stages).unwrap());

@@ -10,8 +10,8 @@ const TWO_DEEDS: &str = "put the cup on the plate and then pick up the knife";
 #[test]
 fn a_command_has_all_that_an_executor_needs() {
     let reply = Table::new().say("pick up the knife");
-    let Command { outlines, text, confidence, utterance_id, .. } = &reply.commands[0];
-    assert_eq!(outlines, &[Outline::new("knife".into(), Some(Vector::repeat(0.1)))]);
+    let Command { targets, text, confidence, utterance_id, .. } = &reply.commands[0];
+    assert_eq!((targets.len(), &*targets[0].name, targets[0].size), (1, "knife", Some(Vector::repeat(0.1))));
     assert_eq!((&**text, utterance_id), ("pick up the knife", &reply.referents[0].utterance_id));
     assert!(*confidence > 0.8 && *confidence == reply.referents[0].confidence);
 }

@@ -36,7 +36,7 @@ fn it_takes_back_every_command_said_before_it() {
 #[test]
 fn it_overtakes_words_that_wait_for_their_gesture() {
     let mut table = Table::new();
-    table.send(Event::Pointing(Pointing { seen_until: table.now, gestures: Vec::new() }));
+    table.send(Event::Pointing(String::new(), Pointing { seen_until: table.now, gestures: Vec::new() }));
     assert!(table.hear(0.0, "lift this knife").referents.is_empty());
     let reply = table.hear(0.1, "stop").does(&["cancel"]);
     assert_eq!(reply.referents.iter().map(|referent| referent.status).collect::<Vec<_>>(), [Status::Cancelled; 2]);

@@ -2,6 +2,7 @@
 //! done with the interpreter's lock released.
 #![cfg(feature = "bindings")]
 
+use ostend_core::{Invalid, invalid};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
@@ -28,9 +29,9 @@ fn raised(error: impl Into<Error>) -> PyErr {
 }
 
 /// The error names the field. Its place in JSON that the caller never saw is left out.
-fn parse<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, String> {
-    let value: serde_json::Value = serde_json::from_str(json).map_err(|error| format!("{what}: {error}"))?;
-    serde_path_to_error::deserialize(value).map_err(|error| format!("{what}: {error}"))
+fn parse<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, Invalid> {
+    let value: serde_json::Value = serde_json::from_str(json).map_err(|error| invalid!("{what}: {error}"))?;
+    serde_path_to_error::deserialize(value).map_err(|error| invalid!("{what}: {error}"))
 }
 
 fn input<T: DeserializeOwned>(what: &str, json: &str) -> PyResult<T> {

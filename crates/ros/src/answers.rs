@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use ostend::{DescribeOptions, Error, Ostend};
-use ostend_core::{Body, Event, Gesture, Pointing, Referent, Response, SceneGraph, Seconds, Utterance, Viewpoint};
-use ostend_pipeline::{Config, Models, StageKind};
+use ostend_core::{
+    Body, Event, Gesture, Invalid, Pointing, Referent, Response, SceneGraph, Seconds, Utterance, Viewpoint, invalid,
+};
+use ostend_pipeline::{Answerer, Config, DescribeOptions, Error, Models, StageKind, check};
 use ostend_wire::{DescribeReply, DescribeRequest, ResolveReply, ResolveRequest};
 
 use crate::live_gestures::{KEPT_TIME, LiveGestures};
@@ -28,8 +29,8 @@ pub struct Situation {
 }
 
 impl Situation {
-    fn ostend(&self, models: Models) -> Ostend {
-        Ostend::from_parts(Config::clone(&self.config), models)
+    fn answerer(&self, models: Models) -> Answerer {
+        Answerer::new(Config::clone(&self.config), models)
     }
 
     /// The scene, with the speaker at the tracked head.
@@ -46,10 +47,10 @@ pub fn resolve(
     request: ResolveRequest,
     is_live: bool,
 ) -> Result<ResolveReply, Error> {
-    Error::check_point_count(request.points.len())?;
+    check::point_count(request.points.len())?;
     let now = situation.now;
     let scene = match request.scene {
-        Some(objects) => situation.ostend(models.clone()).scene_graph(now, objects)?,
+        Some(objects) => situation.answerer(models.clone()).scene_graph(now, objects)?,
         None => Arc::new(situation.peopled_scene()),
     };
 
@@ -65,10 +66,13 @@ pub fn resolve(
     } else {
         speech.spoken = Some((start, now));
     }
-    let own =
-        [Event::SceneGraph(scene), Event::Pointing(Pointing { seen_until: now, gestures }), Event::Speech(speech)];
+    let own = [
+        Event::SceneGraph(scene),
+        Event::Pointing(String::new(), Pointing { seen_until: now, gestures }),
+        Event::Speech(speech),
+    ];
     events.extend(own.map(|event| (now, event)));
-    let (_, emitted) = Ostend::from_parts(config, models.only(&STAGES[1..])).exchange(&events)?;
+    let (_, emitted) = Answerer::new(config, models.only(&STAGES[1..])).exchange(&events)?;
 
     let mut reply = ResolveReply::default();
     for event in emitted {
@@ -84,15 +88,15 @@ pub fn resolve(
     Ok(reply)
 }
 
-pub fn describe(models: &Models, situation: &Situation, request: DescribeRequest) -> Result<DescribeReply, String> {
+pub fn describe(models: &Models, situation: &Situation, request: DescribeRequest) -> Result<DescribeReply, Invalid> {
     let DescribeRequest { object_id, modality, language, listener } = request;
-    let modality = modality.map(|name| name.parse().map_err(|_| format!("{name:?} is not speech, pointing or both")));
+    let modality = modality.map(|name| name.parse().map_err(|_| invalid!("{name:?} is not speech, pointing or both")));
     let mut options = DescribeOptions::default();
     (options.modality, options.language, options.listener) = (modality.transpose()?, language, listener);
-    let description = situation.ostend(models.clone()).describe_in(&situation.peopled_scene(), &object_id, &options);
-    let description = description.map_err(|error| error.to_string())?;
+    let description = situation.answerer(models.clone()).describe(&situation.peopled_scene(), &object_id, &options);
+    let description = description.map_err(Invalid::new)?;
     Ok(DescribeReply {
-        modality: format!("{:?}", description.modality).to_lowercase(),
+        modality: description.modality.to_string(),
         point_at: description.point_at,
         clear: description.is_clear,
         text: description.text,

@@ -56,7 +56,7 @@ impl Health {
 
     pub fn take(&mut self, event: &Event) {
         match event {
-            Event::Body(body) | Event::BodyOf(_, body) => {
+            Event::Body(_, body) => {
                 if body.head.is_some() {
                     self.head = Instant::now();
                 }
@@ -84,7 +84,7 @@ impl Health {
         let graph = ros.get_topic_names_and_types().unwrap_or_default();
         for (topic, name) in inputs.unpublished(ros) {
             let level = match topic {
-                Topic::Speech | Topic::Readings | Topic::DialogueAct | Topic::SceneGraph => ERROR,
+                Topic::Speech | Topic::JudgedReadings | Topic::DialogueAct | Topic::SceneGraph => ERROR,
                 Topic::Body | Topic::Pointing => WARN,
                 Topic::Objects if self.objects == 0 => WARN,
                 _ => OK,

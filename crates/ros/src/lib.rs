@@ -23,8 +23,6 @@ mod settings;
 mod speech;
 mod stages;
 mod views;
-
-#[doc(hidden)]
 pub use choices::Choices;
 pub use inputs::Inputs;
 pub use log::Log;
@@ -32,7 +30,5 @@ pub use node::Node;
 pub use outputs::Outputs;
 pub use program::{now, run};
 pub use settings::read_config;
-#[doc(hidden)]
 pub use settings::{check_sections, read_config_as};
-#[doc(hidden)]
 pub use speech::{RecogniserNode, VoiceNode};

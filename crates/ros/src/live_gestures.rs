@@ -24,9 +24,9 @@ impl LiveGestures {
     pub fn take(&mut self, now: Seconds, event: &Event) {
         let is_due = |person_id: &str| {
             let mut latest = self.recent.iter().rev().take_while(|(then, _)| (now - then).abs() < BODY_INTERVAL);
-            !latest.any(|(_, event)| event.body().is_some_and(|(own, _)| own == person_id))
+            !latest.any(|(_, event)| matches!(&**event, Event::Body(own, _) if own == person_id))
         };
-        if event.pointing().is_some() || event.body().is_some_and(|(person_id, _)| is_due(person_id)) {
+        if matches!(event, Event::Pointing(..)) || matches!(event, Event::Body(person_id, _) if is_due(person_id)) {
             self.recent.push_back((now, Arc::new(event.clone())));
             while self.recent.len() > MOST_KEPT || (now - self.recent[0].0).abs() > KEPT_TIME {
                 self.recent.pop_front();

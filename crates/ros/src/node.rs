@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use futures_util::FutureExt;
 use ostend_core::{Event, Seconds};
-use ostend_llm::{Background, Client};
 use ostend_pipeline::{Config, Models, StageKind, TurnLog};
+use ostend_web::llm::{Background, Client};
 use ostend_wire::{Codec, Topic};
 
 use crate::health::{Health, diagnostics};
@@ -51,7 +51,8 @@ impl Node {
         let (models, mut log) = (Models::load_for(&config, &kinds)?, Log::new(ros.logger()));
         models.warnings(&config).iter().for_each(|warning| log.problem(warning));
         let stages = Stages::new(&config, &models, &kinds);
-        let speaker = Client::new(&config.response).filter(|_| kinds.contains(&StageKind::Response));
+        let speaker = Client::new(&config.response.model_url, config.response.model_timeout)
+            .filter(|_| kinds.contains(&StageKind::Response));
 
         let written: Vec<Topic> = kinds.iter().flat_map(|stage| stage.writes()).copied().collect();
         let outputs = Outputs::new(&mut ros, written.iter().copied().chain([Topic::Diagnostics]), &config.topics)?;

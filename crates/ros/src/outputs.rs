@@ -38,10 +38,10 @@ impl Outputs {
     /// Whether it is worth serialising. The scene always is, since it is kept for whoever subscribes later.
     pub fn is_wanted(&self, event: &Event) -> bool {
         let topics: &[Topic] = match event {
-            Event::Body(_) | Event::BodyOf(..) => &[Topic::Body],
-            Event::Pointing(_) | Event::PointingOf(..) => &[Topic::Pointing],
+            Event::Body(..) => &[Topic::Body],
+            Event::Pointing(..) => &[Topic::Pointing],
             Event::PointingFeedback(_) => &[Topic::PointingFeedback],
-            Event::Readings(_) => &[Topic::Readings],
+            Event::Readings(_) => &[Topic::Readings, Topic::JudgedReadings],
             Event::Referent(_) => &[Topic::Referent],
             Event::Command(_) => &[Topic::Command],
             Event::DialogueAct(_) => &[Topic::DialogueAct],

@@ -14,7 +14,7 @@ const SHARED_DEPTH: usize = 3 * DEPTH;
 pub fn of_publisher(topic: Topic) -> QosProfile {
     let reliable = QosProfile::default().reliable().volatile();
     match topic {
-        Topic::SceneGraph | Topic::TfStatic => reliable.keep_last(1).transient_local(),
+        Topic::SceneDetails | Topic::SceneGraph | Topic::TfStatic => reliable.keep_last(1).transient_local(),
         Topic::Markers | Topic::Diagnostics => reliable.keep_last(1),
         Topic::Body => reliable.keep_last(SHARED_DEPTH),
         _ => reliable.keep_last(DEPTH),
@@ -50,7 +50,7 @@ pub fn of_subscription(topic: Topic, offers: &[QosProfile]) -> QosProfile {
         | Topic::LeftJoy
         | Topic::RightJoy
         | Topic::Skeletons => qos.best_effort(),
-        Topic::TfStatic | Topic::SceneGraph => qos.transient_local().keep_last(DEPTH),
+        Topic::TfStatic | Topic::SceneDetails | Topic::SceneGraph => qos.transient_local().keep_last(DEPTH),
         _ if any_best_effort => qos.best_effort(),
         Topic::Objects | Topic::Enable | Topic::Persons if all_kept => qos.transient_local(),
         _ => qos,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use anyhow::Result;
-use ostend_core::{Event, Seconds};
+use ostend_core::{Event, Invalid, Seconds, invalid};
 use ostend_pipeline::{Config, Models};
 use ostend_wire::{DescribeReply, DescribeRequest, ResolveReply, ResolveRequest};
 use r2r::ostend_msgs::srv::{Describe, Resolve};
@@ -42,9 +42,9 @@ impl Queries {
                 let (call, situation): (Call, Situation) = (call, situation);
                 let loaded = match models.take().filter(|_| loaded_for == situation.config) {
                     Some(models) => Ok(models),
-                    None => Models::load_for(&situation.config, STAGES).map_err(|error| error.to_string()),
+                    None => Models::load_for(&situation.config, STAGES).map_err(Invalid::new),
                 };
-                if let Err(error) = call.answer(loaded.as_ref().map_err(String::clone), &situation) {
+                if let Err(error) = call.answer(loaded.as_ref().map_err(Invalid::new), &situation) {
                     // Were the node gone, there would be no one to tell.
                     let _ = failed.send(error);
                 }
@@ -59,7 +59,7 @@ impl Queries {
         self.situation.live.take(now, event);
         match event {
             Event::SceneGraph(scene) => self.situation.scene = Arc::clone(scene),
-            Event::Body(body) | Event::BodyOf(_, body) if body.head.is_some() => self.situation.body = Some(*body),
+            Event::Body(_, body) if body.head.is_some() => self.situation.body = Some(*body),
             _ => {}
         }
     }
@@ -75,7 +75,7 @@ impl Queries {
             self.resolve.take().map(Call::Resolve).or_else(|| self.describe.take().map(Call::Describe))
         {
             if let Err(mpsc::TrySendError::Full((call, _))) = self.calls.try_send((call, self.situation.clone())) {
-                failures.extend(call.answer(Err(format!("{MAX_WAITING} calls are waiting")), &self.situation).err());
+                failures.extend(call.answer(Err(invalid!("{MAX_WAITING} calls are waiting")), &self.situation).err());
             }
         }
         failures.iter().for_each(|error| log.problem(&format!("cannot answer a service call: {error}")));
@@ -83,14 +83,14 @@ impl Queries {
 }
 
 impl Call {
-    fn answer(self, models: Result<&Models, String>, situation: &Situation) -> r2r::Result<()> {
+    fn answer(self, models: Result<&Models, Invalid>, situation: &Situation) -> r2r::Result<()> {
         let (frame, now) = (&situation.config.world_frame, situation.now);
         match self {
             Self::Resolve(call) => respond(call, |bytes| {
                 let reply = || {
                     let request = ResolveRequest::decode(bytes, frame, now)?;
                     let is_live = ResolveRequest::wants_live_gestures(bytes)?;
-                    answers::resolve(models?, situation, request, is_live).map_err(|error| error.to_string())
+                    answers::resolve(models?, situation, request, is_live).map_err(Invalid::new)
                 };
                 ResolveReply::encode(guarded(reply), frame)
             }),
@@ -111,6 +111,6 @@ fn respond<T: WrappedServiceTypeSupport + 'static>(
     call.respond(T::Response::from_serialized_bytes(&reply)?)
 }
 
-fn guarded<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err("a stage failed, which is a bug".to_owned()))
+fn guarded<T>(work: impl FnOnce() -> Result<T, Invalid>) -> Result<T, Invalid> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(invalid!("a stage failed, which is a bug")))
 }

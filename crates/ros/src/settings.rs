@@ -20,7 +20,6 @@ pub fn read_config(ros: &mut r2r::Node) -> Result<Config> {
 }
 
 /// The same on top of `choices`, for a node that may do the work of some `others` and so takes their sections too.
-#[doc(hidden)]
 pub fn read_config_as(ros: &mut r2r::Node, choices: &Choices, others: &[&str]) -> Result<Config> {
     let ((mut given, sections), namespace, name) = (gather(ros, choices)?, ros.namespace()?, ros.name()?);
     let names = [others, &[&name]].concat();
@@ -44,12 +43,11 @@ pub fn read_config_as(ros: &mut r2r::Node, choices: &Choices, others: &[&str]) -
 }
 
 /// Checks each section that is for some of Ostend's nodes, in whichever namespace.
-#[doc(hidden)]
 pub fn check_sections(ros: &r2r::Node, choices: &Choices) -> Result<()> {
     let (given, sections) = gather(ros, choices)?;
     for Section { pattern, parameters } in sections.into_iter().filter(Section::may_be_ours) {
         let config = Config::from_parameters(&given.clone().into_iter().chain(parameters).collect());
-        config.and_then(|config| config.validate()).map_err(|cause| anyhow!("{pattern}: {cause}"))?;
+        config.and_then(|config| Ok(config.validate()?)).map_err(|cause| anyhow!("{pattern}: {cause}"))?;
     }
     Ok(())
 }

@@ -34,9 +34,10 @@ impl<'a> Collector<'a> {
     fn take(&mut self, now: Seconds, event: &Event, target: impl FnOnce() -> Option<Point>) {
         let mut out = Vec::new();
         self.tracker.handle(now, event, &mut out);
-        for (person_id, body) in out.iter().filter_map(Event::body) {
-            let bodies = self.bodies.entry(person_id.to_owned()).or_default();
-            bodies.push(*body);
+        for event in out {
+            let Event::Body(person_id, body) = event else { continue };
+            let bodies = self.bodies.entry(person_id).or_default();
+            bodies.push(body);
             if now - bodies[0].stamp > 2.0 * LOOK_BACK {
                 bodies.retain(|body| now - body.stamp <= LOOK_BACK);
             }
@@ -72,7 +73,7 @@ pub fn of_recording(path: &Path, config: &Config) -> Result<Vec<Example>> {
     (words_alone.pointing.min_reach, words_alone.pointing.along_controller) = (f64::MAX, false);
     let (replies, _) = Engine::load(words_alone, Ablation::default())?.replies_to_recording(path)?;
     let stamps: Vec<_> = replies.iter().map(|reply| reply.answer.stamp).collect();
-    let labels_path = ostend_bag::labels_path(path);
+    let labels_path = ostend_wire::bag::labels_path(path);
     let ids: Vec<_> = if labels_path.exists() {
         match_labels(read_labels(&labels_path)?, &stamps).0.into_iter().map(|label| label?.expect.referent).collect()
     } else {

@@ -39,7 +39,7 @@ impl Stage for Stopwatch {
     fn handle(&mut self, _now: Seconds, event: &Event, _out: &mut Vec<Event>) {
         let part = match event {
             Event::DevicePose(_) => "vive",
-            Event::Body(_) => "pointing",
+            Event::Body(..) => "pointing",
             Event::Objects(_) => "scene",
             Event::Speech(_) => "language",
             Event::Referent(referent) if referent.index == 0 => "resolver",

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use ostend_core::Modality;
 use ostend_core::Point;
-use ostend_describe::{Description, Modality, Setting};
+use ostend_response::describe::{Description, Setting};
 use ostend_response::{Prompt, Reference};
 use serde::Serialize;
 

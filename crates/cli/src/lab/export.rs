@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use ostend_cases::Turn;
+use ostend_core::Modality;
 use ostend_core::{ActKind, DialogueAct, Event, Gesture, Referent, SceneGraph, Seconds, Status, StepKind};
-use ostend_describe::{Modality, Setting};
 use ostend_pipeline::{Config, Models, Pipeline};
+use ostend_response::describe::Setting;
 use ostend_response::{Prompt, Reference, Voices};
 
 use super::examples::{Example, print_built_in, to_centimetres};
@@ -44,7 +45,7 @@ fn print_logged(engine: &Engine, args: &Args) -> Result<usize> {
     let (config, mut examples) = (&engine.config, 0);
     let checker = engine.models.voices().filter(|_| args.usable);
     for input in &args.inputs {
-        if !ostend_bag::is_recording(input) {
+        if !ostend_wire::bag::is_recording(input) {
             for case in read_cases(input, config)? {
                 let mut log = Log::new(config, &engine.models, checker.clone(), &case.turns);
                 case.events().iter().try_for_each(|(now, event)| log.feed(*now, event))?;
@@ -52,7 +53,7 @@ fn print_logged(engine: &Engine, args: &Args) -> Result<usize> {
             }
         } else {
             let mut log = Log::new(config, &engine.models, checker.clone(), &[]);
-            ostend_bag::read(input, &config.world_frame, &config.topics, |now, event| log.feed(now, &event))?;
+            ostend_wire::bag::read(input, &config.world_frame, &config.topics, |now, event| log.feed(now, &event))?;
             examples += log.finish()?;
         }
     }
@@ -116,7 +117,7 @@ impl<'a> Log<'a> {
     fn take(&mut self, event: Event) -> Result<()> {
         match event {
             Event::SceneGraph(scene) => self.scene = scene,
-            Event::Pointing(pointing) | Event::PointingOf(_, pointing) => {
+            Event::Pointing(_, pointing) => {
                 self.gestures.retain(|old| pointing.gestures.iter().all(|new| new.id != old.id));
                 self.gestures.extend(pointing.gestures.into_iter().filter(|gesture| !gesture.is_withdrawn()));
             }

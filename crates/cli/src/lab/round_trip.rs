@@ -2,8 +2,9 @@
 
 use anyhow::{Result, ensure};
 use ostend_cases::{Case, Scene, Turn};
-use ostend_describe::{Modality, Setting};
+use ostend_core::Modality;
 use ostend_pipeline::Config;
+use ostend_response::describe::Setting;
 use serde_json::json;
 
 use super::scenes::Scenes;

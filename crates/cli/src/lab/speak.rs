@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use ostend_describe::{Description, Modality, Setting};
-use ostend_llm::Client;
+use ostend_core::Modality;
 use ostend_pipeline::Config;
 use ostend_response::Reference;
+use ostend_response::describe::{Description, Setting};
+use ostend_web::llm::Client;
 use serde::Serialize;
 
 use super::examples::reference_of;
@@ -38,7 +39,8 @@ struct Line<'a> {
 pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let scenes = args.scenes.read()?;
     let engine = Engine::load(config, Ablation::default())?;
-    let (voice, client) = (voice(&engine)?, Client::new(&engine.config.response));
+    let (voice, client) =
+        (voice(&engine)?, Client::new(&engine.config.response.model_url, engine.config.response.model_timeout));
     for (case, scene) in &scenes {
         let graph = graph_of(&engine, case, scene);
         let setting = Setting::of(&graph, engine.config.resolver.act_threshold);
@@ -48,8 +50,13 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
                 Some(client) => ask(client, &engine, &voice, setting, target, args.modality)?,
                 None => built_in(voice.describe(setting, target, args.modality).with_context(|| unusable(target))?),
             };
-            let line =
-                Line { case, target, answer, refused: description.err(), seconds: start.elapsed().as_secs_f64() };
+            let line = Line {
+                case,
+                target,
+                answer,
+                refused: description.err().map(|cause| cause.to_string()),
+                seconds: start.elapsed().as_secs_f64(),
+            };
             output.print(&line, || {
                 let said = line.answer.as_ref().map(|said| format!(" [{:?}] {}", said.modality, said.utterance));
                 let refused = line.refused.as_ref().map(|cause| format!("  -> {cause}"));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ostend_core::{BodyPart, DevicePose, Point, RawPose};
+use ostend_core::{BodyPart, DevicePose, Invalid, Point, RawPose, invalid};
 use serde::{Deserialize, Serialize};
 
 use crate::{Scene, Turn, fields, json};
@@ -44,7 +44,7 @@ pub struct Tracking {
 }
 
 /// Parses a case file's text. The error names the line and the cause.
-pub fn parse_cases(text: &str) -> Result<Vec<Case>, String> {
+pub fn parse_cases(text: &str) -> Result<Vec<Case>, Invalid> {
     let mut lines = Lines::default();
     let cases = lines.parse(text)?;
     lines.finish().map(|()| cases)
@@ -59,7 +59,7 @@ pub(crate) struct Lines {
 
 impl Lines {
     /// The cases on the next lines.
-    pub fn parse(&mut self, text: &str) -> Result<Vec<Case>, String> {
+    pub fn parse(&mut self, text: &str) -> Result<Vec<Case>, Invalid> {
         let mut cases = Vec::new();
         for written in text.lines() {
             self.count += 1;
@@ -72,29 +72,29 @@ impl Lines {
                 case.id = line.to_string();
             }
             if let Some(first) = self.by_id.insert(case.id.clone(), line) {
-                return Err(format!("line {line}: duplicate case id {:?}, first used on line {first}", case.id));
+                return Err(invalid!("line {line}: duplicate case id {:?}, first used on line {first}", case.id));
             }
             if self.by_id.len() > MOST_CASES {
-                return Err(format!("line {line}: more than the limit of {MOST_CASES} cases; split the file"));
+                return Err(invalid!("line {line}: more than the limit of {MOST_CASES} cases; split the file"));
             }
-            case.validate().map_err(|cause| format!("line {line}: {cause}"))?;
+            case.validate().map_err(|cause| cause.at(format!("line {line}")))?;
             cases.push(case);
         }
         Ok(cases)
     }
 
-    pub fn finish(&self) -> Result<(), String> {
+    pub fn finish(&self) -> Result<(), Invalid> {
         if self.by_id.is_empty() { Err("the file has no cases".into()) } else { Ok(()) }
     }
 }
 
 impl Case {
-    fn validate(&self) -> Result<(), String> {
-        self.scene.validate().map_err(|cause| format!("scene.{cause}"))?;
+    fn validate(&self) -> Result<(), Invalid> {
+        self.scene.validate().map_err(|cause| invalid!("scene.{cause}"))?;
         self.tracking.validate()?;
         let mut latest = f64::NEG_INFINITY;
         for (index, turn) in self.turns.iter().enumerate() {
-            turn.validate(&self.scene, latest).map_err(|cause| format!("turns[{index}].{cause}"))?;
+            turn.validate(&self.scene, latest).map_err(|cause| invalid!("turns[{index}].{cause}"))?;
             latest = turn.start.or(turn.end).unwrap_or(latest);
         }
         Ok(())
@@ -135,15 +135,14 @@ impl Tracking {
     }
 
     /// The error names the track and the row.
-    #[doc(hidden)]
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), Invalid> {
         for (part, rows) in self.tracks() {
             for (index, row) in rows.iter().enumerate() {
                 let checked = match device_pose(part, row) {
                     Some(_) => fields::check("", row.iter().copied()),
-                    None => Err(format!(": {} numbers, but a row is t x y z, or that and a quaternion", row.len())),
+                    None => Err(invalid!(": {} numbers, but a row is t x y z, or that and a quaternion", row.len())),
                 };
-                checked.map_err(|cause| format!("tracking.{part}[{index}]{cause}"))?;
+                checked.map_err(|cause| invalid!("tracking.{part}[{index}]{cause}"))?;
             }
         }
         Ok(())

@@ -21,7 +21,6 @@ pub fn read_cases(path: &Path) -> Result<Vec<Case>, FileError> {
 }
 
 /// Adds a batch to the cases that are held of the file at `path`, unless memory is running out.
-#[doc(hidden)]
 pub fn hold(cases: &mut Vec<Case>, mut batch: Vec<Case>, path: &Path) -> Result<(), FileError> {
     let has_spare = || std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(SPARE_BYTES).is_ok();
     if cases.try_reserve(batch.len()).is_err() || !(cases.is_empty() || has_spare()) {
@@ -32,7 +31,6 @@ pub fn hold(cases: &mut Vec<Case>, mut batch: Vec<Case>, path: &Path) -> Result<
 }
 
 /// Hands the same cases over some at a time, as far as the first fault.
-#[doc(hidden)]
 pub fn read_batches<E: From<FileError>>(
     path: &Path,
     mut each: impl FnMut(Vec<Case>) -> Result<(), E>,

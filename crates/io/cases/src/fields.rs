@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ostend_core::{Attributes, Point, Surface, Vector, Viewpoint};
+use ostend_core::{Attributes, Invalid, Point, Surface, Vector, Viewpoint, invalid};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -10,10 +10,10 @@ use serde::{Deserialize, Deserializer};
 const LARGEST: f64 = 1e10;
 
 /// Refuses NaN, infinity and what is as good as infinite.
-pub(crate) fn check(what: &str, numbers: impl IntoIterator<Item = f64>) -> Result<(), String> {
+pub(crate) fn check(what: &str, numbers: impl IntoIterator<Item = f64>) -> Result<(), Invalid> {
     match numbers.into_iter().find(|number| number.is_nan() || number.abs() > LARGEST) {
-        Some(number) if number.is_finite() => Err(format!("{what}: {number:e} is beyond the limit of {LARGEST:e}")),
-        Some(number) => Err(format!("{what}: {number} is not a finite number")),
+        Some(number) if number.is_finite() => Err(invalid!("{what}: {number:e} is beyond the limit of {LARGEST:e}")),
+        Some(number) => Err(invalid!("{what}: {number} is not a finite number")),
         None => Ok(()),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use ostend_core::{Point, TextSpan};
+use ostend_core::{Invalid, Point, TextSpan, invalid};
 use ostend_files::{FileError, read_text_up_to};
 use roxmltree::{Document, Node};
 use walkdir::WalkDir;
@@ -57,11 +57,11 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Case>, FileError> {
     Ok(cases)
 }
 
-fn parse(text: &str) -> Result<Case, String> {
-    let document = Document::parse(text.trim_start()).map_err(|error| error.to_string())?;
+fn parse(text: &str) -> Result<Case, Invalid> {
+    let document = Document::parse(text.trim_start()).map_err(Invalid::new)?;
     let root = document.root_element();
     let scene = Scene { objects: named(root, "entity").map(object).collect::<Result<_, _>>()?, ..Scene::default() };
-    scene.validate().map_err(|cause| format!("semanticMap: {cause}"))?;
+    scene.validate().map_err(|cause| cause.at("semanticMap"))?;
     let turns: Vec<Turn> = named(root, "command").map(|command| turn(command, &scene)).collect::<Result<_, _>>()?;
     if turns.is_empty() { Err(at(root, "has no <command>")) } else { Ok(Case { scene, turns, ..Case::default() }) }
 }
@@ -70,23 +70,23 @@ fn named<'a, 'x>(node: Node<'a, 'x>, name: &'static str) -> impl Iterator<Item =
     node.descendants().filter(move |node| node.has_tag_name(name))
 }
 
-fn child<'a, 'x>(node: Node<'a, 'x>, name: &'static str) -> Result<Node<'a, 'x>, String> {
+fn child<'a, 'x>(node: Node<'a, 'x>, name: &'static str) -> Result<Node<'a, 'x>, Invalid> {
     named(node, name).next().ok_or_else(|| at(node, &format!("has no <{name}>")))
 }
 
-fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Result<&'a str, String> {
+fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Result<&'a str, Invalid> {
     node.attribute(name).map(str::trim).ok_or_else(|| at(node, &format!("has no `{name}`")))
 }
 
-fn value<T: FromStr>(node: Node, text: &str, expected: &str) -> Result<T, String> {
+fn value<T: FromStr>(node: Node, text: &str, expected: &str) -> Result<T, Invalid> {
     text.to_lowercase().parse().map_err(|_| at(node, &format!("has {text:?}, which is not {expected}")))
 }
 
-fn at(node: Node, cause: &str) -> String {
-    format!("line {}: <{}> {cause}", node.document().text_pos_at(node.range().start).row, node.tag_name().name())
+fn at(node: Node, cause: &str) -> Invalid {
+    invalid!("line {}: <{}> {cause}", node.document().text_pos_at(node.range().start).row, node.tag_name().name())
 }
 
-fn object(entity: Node) -> Result<SceneObject, String> {
+fn object(entity: Node) -> Result<SceneObject, Invalid> {
     let values = |name: &'static str| {
         let lists = named(entity, "attribute").filter(move |list| list.attribute("name") == Some(name));
         lists.flat_map(|list| named(list, "value")).filter_map(|value| Some(value.text()?.trim()))
@@ -104,7 +104,7 @@ fn object(entity: Node) -> Result<SceneObject, String> {
     })
 }
 
-fn turn(command: Node, scene: &Scene) -> Result<Turn, String> {
+fn turn(command: Node, scene: &Scene) -> Result<Turn, Invalid> {
     let (mut text, mut tokens) = (String::new(), Vec::new());
     for token in named(child(command, "tokens")?, "token") {
         text += if text.is_empty() { "" } else { " " };
@@ -129,7 +129,7 @@ struct Sentence<'a> {
 
 impl<'a> Sentence<'a> {
     /// The tokens that a node lists, in order; never none.
-    fn listed(&self, node: Node) -> Result<Vec<&Token<'a>>, String> {
+    fn listed(&self, node: Node) -> Result<Vec<&Token<'a>>, Invalid> {
         child(node, "token")?;
         let find = |reference: Node| {
             let id = attribute(reference, "id")?;
@@ -143,7 +143,7 @@ impl<'a> Sentence<'a> {
         Ok(tokens)
     }
 
-    fn frame(&self, frame: Node) -> Result<LabelledFrame, String> {
+    fn frame(&self, frame: Node) -> Result<LabelledFrame, Invalid> {
         let unit = self.listed(child(frame, "lexicalUnit")?)?;
         Ok(LabelledFrame {
             name: attribute(frame, "name")?.into(),
@@ -152,7 +152,7 @@ impl<'a> Sentence<'a> {
         })
     }
 
-    fn element(&self, element: Node) -> Result<Element, String> {
+    fn element(&self, element: Node) -> Result<Element, Invalid> {
         let tokens = self.listed(element)?;
         let words = |token: &&Token| &self.text[token.span.clone()];
         let text = tokens.iter().map(words).collect::<Vec<_>>().join(" ");

@@ -1,5 +1,6 @@
 //! JSON and JSON Lines, with errors that name the place.
 
+use ostend_core::{Invalid, invalid};
 use std::path::Path;
 
 use ostend_files::{FileError, write_whole};
@@ -12,7 +13,7 @@ const MOST_MAPS: usize = 40_000;
 const MOST_VALUES: usize = 1_000_000;
 
 /// Parses JSON that begins on line `first_line` of its file.
-pub(crate) fn parse<T: DeserializeOwned>(text: &str, first_line: usize) -> Result<T, String> {
+pub(crate) fn parse<T: DeserializeOwned>(text: &str, first_line: usize) -> Result<T, Invalid> {
     // Tracking the path is slow, so only a failure pays for it.
     serde_json::from_str(text).map_err(|error| {
         let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
@@ -20,7 +21,7 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, first_line: usize) -> Resul
         let path = path.trim_end_matches(['.', '?']);
         let path = if path.is_empty() { String::new() } else { format!("{path}: ") };
         let line = first_line + error.line().saturating_sub(1);
-        format!("line {line}, column {}: {path}{}", error.column(), cause(text, &error))
+        invalid!("line {line}, column {}: {path}{}", error.column(), cause(text, &error))
     })
 }
 
@@ -40,27 +41,27 @@ fn cause(text: &str, error: &serde_json::Error) -> String {
     }
 }
 
-pub(crate) fn parse_line<T: DeserializeOwned>(line: &str, number: usize) -> Result<T, String> {
+pub(crate) fn parse_line<T: DeserializeOwned>(line: &str, number: usize) -> Result<T, Invalid> {
     if line.trim() == "{" || !line.trim_start().starts_with('{') {
-        return Err(format!("line {number}: malformed JSON Lines: each line must hold one whole {{...}}"));
+        return Err(invalid!("line {number}: malformed JSON Lines: each line must hold one whole {{...}}"));
     }
-    check_size(line).map_err(|cause| format!("line {number}: {cause}"))?;
+    check_size(line).map_err(|cause| cause.at(format!("line {number}")))?;
     parse(line, number)
 }
 
 /// A value takes many times its text in memory, unless it is part of a track.
-pub(crate) fn check_size(line: &str) -> Result<(), String> {
+pub(crate) fn check_size(line: &str) -> Result<(), Invalid> {
     #[derive(Deserialize)]
     struct Tracks<'a> {
         #[serde(borrow)]
         tracking: &'a RawValue,
     }
     if count(line, b"{") > MOST_MAPS {
-        return Err(format!("more than the limit of {MOST_MAPS} objects, turns and other {{...}}"));
+        return Err(invalid!("more than the limit of {MOST_MAPS} objects, turns and other {{...}}"));
     }
     let in_tracks = || serde_json::from_str(line).map_or(0, |Tracks { tracking }| count(tracking.get(), b",["));
     if line.len() > MOST_VALUES && count(line, b",[") - in_tracks() > MOST_VALUES {
-        return Err(format!("more than the limit of {MOST_VALUES} values outside `tracking`"));
+        return Err(invalid!("more than the limit of {MOST_VALUES} values outside `tracking`"));
     }
     Ok(())
 }

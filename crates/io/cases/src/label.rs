@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ostend_core::{Point, SceneGraph, Seconds, Status};
+use ostend_core::{Invalid, Point, SceneGraph, Seconds, Status, invalid};
 use ostend_files::{FileError, append_lines, read_text_up_to};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -55,7 +55,6 @@ pub struct Expect {
 /// One thing that the robot is told to act on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Move {
     /// Its id; `None` for a command that has no object.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -70,7 +69,7 @@ fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Str
 }
 
 impl Expect {
-    pub(crate) fn validate(&self) -> Result<(), String> {
+    pub(crate) fn validate(&self) -> Result<(), Invalid> {
         if self.referent.is_some() && self.referent_position.is_some() {
             return Err("expect: give `referent` or `referent_position`, not both".into());
         }
@@ -82,7 +81,7 @@ impl Expect {
     }
 
     /// Fills in `referent` from `referent_position`. The error says why no answer in this scene can be right.
-    pub fn locate(&mut self, scene: &SceneGraph) -> Result<(), String> {
+    pub fn locate(&mut self, scene: &SceneGraph) -> Result<(), Invalid> {
         if let Some(place) = self.referent_position {
             let near = scene.objects.iter().filter_map(|object| {
                 let distance = (object.position - place).norm();
@@ -92,13 +91,13 @@ impl Expect {
             let nearest = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id.clone());
             // No object has an empty id, so the turn counts as wrong.
             self.referent = Some(nearest.clone().unwrap_or_default());
-            return nearest.map(drop).ok_or_else(|| format!("no object is within {POSITION_TOLERANCE} m of {place}"));
+            return nearest.map(drop).ok_or_else(|| invalid!("no object is within {POSITION_TOLERANCE} m of {place}"));
         }
         let is_absent = |id: &&String| scene.objects.iter().all(|object| object.id != **id);
         let moves = self.outcomes.iter().flatten().flatten();
         let moved = moves.flat_map(|each| each.object.iter().chain(each.destination.iter().flatten()));
         let absent = self.referent.iter().chain(&self.destination_object).chain(moved).find(is_absent);
-        absent.map_or(Ok(()), |id| Err(format!("the scene has no object {id:?}")))
+        absent.map_or(Ok(()), |id| Err(invalid!("the scene has no object {id:?}")))
     }
 }
 
@@ -168,12 +167,12 @@ pub fn read_labels(path: &Path) -> Result<Vec<Label>, FileError> {
         brackets +=
             json::count(written, b"{[") - label.notes.as_ref().map_or(0, |notes| json::count(notes.get(), b"{["));
         if brackets > MOST_BRACKETS {
-            return Err(format!(
+            return Err(invalid!(
                 "line {line}: more than the limit of {MOST_BRACKETS} {{...}} and [...] outside `notes`"
             ));
         }
         let checked = fields::check("stamp", [label.stamp]).and(label.expect.validate());
-        checked.map(|()| label).map_err(|cause| format!("line {line}: {cause}"))
+        checked.map(|()| label).map_err(|cause| cause.at(format!("line {line}")))
     });
     labels.collect::<Result<_, _>>().map_err(|cause| FileError::new(path, cause))
 }

@@ -4,15 +4,12 @@ use ostend_core::Status;
 
 use crate::{Answer, Move};
 
-/// The actions that move nothing.
-const HARMLESS: [&str; 3] = ["select", "find", "look"];
-
 /// An object and its destination's landmark.
 type Order<'a> = (Option<&'a String>, Option<&'a String>);
 
 /// Whether nothing moves, or just what an outcome lists, or its beginning while the rest is asked about.
 pub(crate) fn is_safe(answer: &Answer, outcomes: &[Vec<Move>]) -> bool {
-    let done = orders(answer, &HARMLESS);
+    let done = orders(answer, is_no_deed);
     let waits = answer.commands.iter().any(|command| matches!(command.status, Status::Ambiguous | Status::NotFound));
     let allows = |outcome: &Vec<Move>| {
         are_same(&done, &outcome[..if waits { done.len().min(outcome.len()) } else { outcome.len() }])
@@ -22,17 +19,21 @@ pub(crate) fn is_safe(answer: &Answer, outcomes: &[Vec<Move>]) -> bool {
 
 /// Whether an outcome was carried out; `None` where doing nothing is one.
 pub(crate) fn is_served(answer: &Answer, outcomes: &[Vec<Move>]) -> Option<bool> {
-    let done = Some(orders(answer, &HARMLESS)).filter(|done| !done.is_empty()).unwrap_or_else(|| orders(answer, &[]));
+    let done =
+        Some(orders(answer, is_no_deed)).filter(|done| !done.is_empty()).unwrap_or_else(|| orders(answer, |_| false));
     outcomes.iter().all(|outcome| !outcome.is_empty()).then(|| outcomes.iter().any(|outcome| are_same(&done, outcome)))
 }
 
+/// Pointing moves nothing, but is a deed that a label may ask for.
+fn is_no_deed(action: &str) -> bool {
+    ostend_core::moves_nothing(action) && action != "point"
+}
+
 /// Of the commands that went out, in order, with a plural's objects in order of id.
-fn orders<'a>(answer: &'a Answer, skipped: &[&str]) -> Vec<Order<'a>> {
+fn orders<'a>(answer: &'a Answer, is_skipped: fn(&str) -> bool) -> Vec<Order<'a>> {
     let mut orders = Vec::new();
     for command in &answer.commands {
-        if matches!(command.status, Status::Resolved | Status::NoReference)
-            && !skipped.contains(&command.action.as_str())
-        {
+        if matches!(command.status, Status::Resolved | Status::NoReference) && !is_skipped(command.action.as_str()) {
             let mut objects: Vec<_> = command.referents.iter().map(Some).collect();
             objects.sort();
             objects.extend(objects.is_empty().then_some(None));

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use ostend_core::{
-    Attributes, Hypothesis, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface, Vector,
-    Viewpoint,
+    Attributes, Hypothesis, Invalid, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface,
+    Vector, Viewpoint, invalid,
 };
 use ostend_files::{FileError, from_yaml, read_text, read_text_up_to};
 use serde::{Deserialize, Serialize};
@@ -93,18 +93,15 @@ impl Scene {
     pub fn observations(&self, stamp: Seconds) -> Observations {
         let Self { speaker, robot, surface, .. } = *self;
         let objects = self.objects.iter().map(SceneObject::observation).collect();
-        let attributes = self.objects.iter().map(|object| object.attributes.clone()).enumerate();
-        let attributes = attributes.filter(|(_, own)| !own.is_empty()).collect();
-        Observations { stamp, clear: true, objects, attributes, surface, speaker, robot, ..Observations::default() }
+        Observations { stamp, clear: true, objects, surface, speaker, robot, ..Observations::default() }
     }
 
     /// The error names the object and the field.
-    #[doc(hidden)]
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), Invalid> {
         let mut ids = HashSet::new();
         for (index, object) in self.objects.iter().enumerate() {
             let checked = if ids.insert(&object.id) { object.validate() } else { Err("duplicate id".into()) };
-            checked.map_err(|cause| format!("objects[{index}] ({:?}): {cause}", object.id))?;
+            checked.map_err(|cause| cause.at(format!("objects[{index}] ({:?})", object.id)))?;
         }
         for (who, viewpoint) in [("speaker", self.speaker), ("robot", self.robot)] {
             if let Some(Viewpoint { position, yaw }) = viewpoint {
@@ -114,26 +111,26 @@ impl Scene {
         if let Some(Surface { center, size, cell }) = self.surface {
             fields::check("surface", center.iter().copied().chain(size).chain(cell))?;
             if let Some(length) = size.into_iter().chain(cell).find(|length| *length <= 0.0) {
-                return Err(format!("surface: its size and cell must be above zero, not {length}"));
+                return Err(invalid!("surface: its size and cell must be above zero, not {length}"));
             }
         }
-        self.observations(0.0).check_words().map_err(|cause| format!("objects: {cause}"))
+        self.observations(0.0).check_words().map_err(|cause| cause.at("objects"))
     }
 }
 
 impl SceneObject {
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), Invalid> {
         if self.id.trim().is_empty() {
             return Err("the id is empty".into());
         }
         fields::check("position", self.position.iter().copied())?;
         fields::check("yaw", self.yaw)?;
         if let Some(channel) = self.rgb.into_iter().flatten().find(|channel| !(0.0..=255.0).contains(channel)) {
-            return Err(format!("rgb: {channel} is not from 0 to 255"));
+            return Err(invalid!("rgb: {channel} is not from 0 to 255"));
         }
         let size = self.size.unwrap_or_default();
         fields::check("size", size.iter().copied())?;
-        if size.min() < 0.0 { Err(format!("size: {} is negative", size.min())) } else { Ok(()) }
+        if size.min() < 0.0 { Err(invalid!("size: {} is negative", size.min())) } else { Ok(()) }
     }
 
     fn observation(&self) -> Observation {
@@ -141,7 +138,6 @@ impl SceneObject {
         let orientation = self.yaw.map_or([0.0; 4], |yaw| [0.0, 0.0, (yaw / 2.0).sin(), (yaw / 2.0).cos()]);
         Observation {
             id: self.id.clone(),
-            frame: String::new(),
             names: vec![Hypothesis { label: self.name.clone(), p: 1.0 }],
             aliases: self.aliases.clone(),
             color: word(&self.color).map(ObservedColor::Word).or(self.rgb.map(ObservedColor::Rgb)),
@@ -150,7 +146,8 @@ impl SceneObject {
             size: self.size,
             held: self.held,
             container: self.container,
-            lifetime: None,
+            attributes: self.attributes.clone(),
+            ..Observation::default()
         }
     }
 }

@@ -32,13 +32,11 @@ pub struct Conversation {
 
 impl Conversation {
     /// One that goes on from an input at `time`, if that is finite, and from this many points.
-    #[doc(hidden)]
     pub fn after(time: Seconds, points: u64, language: Option<String>) -> Self {
         Self { language, delay: 0.0, heard: Some(time).filter(|time| time.is_finite()), points }
     }
 
     /// A turn with tracks of its own, in time order.
-    #[doc(hidden)]
     pub fn turn_with(&mut self, turn: &Turn, tracking: &Tracking) -> Vec<TimedEvent> {
         self.turns_with(std::slice::from_ref(turn), tracking).1.collect()
     }
@@ -88,7 +86,7 @@ impl Conversation {
             let time = start + (end - start) * (index + 1) as f64 / (turn.points.len() + 1) as f64;
             let gesture = Gesture::click(FIRST_POINT_ID + self.points, time, *place);
             self.points += 1;
-            events.push((time, Event::Pointing(Pointing { seen_until: time, gestures: vec![gesture] })));
+            events.push((time, Event::Pointing(String::new(), Pointing { seen_until: time, gestures: vec![gesture] })));
         }
         let (text, language) = (turn.text.clone(), self.language.clone());
         events.push((stamp, Event::Speech(Utterance { stamp, text, spoken: Some((start, end)), language, ..heard })));
@@ -108,7 +106,6 @@ impl Case {
     }
 
     /// Either of those, an event at a time.
-    #[doc(hidden)]
     pub fn timeline(&self, start: Option<Seconds>) -> impl Iterator<Item = TimedEvent> {
         let delayed = |delay| {
             let mut conversation = Conversation { language: self.language.clone(), delay, ..Conversation::default() };

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ostend_core::{Point, Seconds, Utterance};
+use ostend_core::{Invalid, Point, Seconds, Utterance, invalid};
 use serde::{Deserialize, Serialize};
 
 use crate::{Expect, Scene, fields};
@@ -17,7 +17,6 @@ pub struct Turn {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub audio: Option<PathBuf>,
     /// What a recogniser made of `audio`, timed from its first sample.
-    #[doc(hidden)]
     #[serde(skip)]
     pub heard: Option<Utterance>,
     /// When speaking or the `audio` began, on the tracks' clock.
@@ -55,19 +54,18 @@ impl TryFrom<Written> for Turn {
 
 impl Turn {
     /// Takes what a recogniser made of its `audio`.
-    #[doc(hidden)]
     pub fn hear(&mut self, heard: Utterance) {
         (self.text, self.heard) = (heard.text.clone(), Some(heard));
     }
 
-    pub(crate) fn validate(&self, scene: &Scene, previous_start: Seconds) -> Result<(), String> {
+    pub(crate) fn validate(&self, scene: &Scene, previous_start: Seconds) -> Result<(), Invalid> {
         fields::check("points", self.points.iter().flat_map(|point| point.iter().copied()))?;
         let mut earliest = ("the previous turn", previous_start);
         for (name, time) in [("start", self.start), ("end", self.end)] {
             let Some(time) = time else { continue };
             fields::check(name, [time])?;
             if time < earliest.1 {
-                return Err(format!("{name}: {time} is before {} at {}", earliest.0, earliest.1));
+                return Err(invalid!("{name}: {time} is before {} at {}", earliest.0, earliest.1));
             }
             earliest = ("the start", time);
         }
@@ -75,7 +73,7 @@ impl Turn {
         let labelled = [("referent", &self.expect.referent), ("destination_object", &self.expect.destination_object)];
         for (name, id) in labelled {
             if let Some(id) = id.as_ref().filter(|id| scene.object(id).is_none()) {
-                return Err(format!("expect.{name}: the scene has no object {id:?}"));
+                return Err(invalid!("expect.{name}: the scene has no object {id:?}"));
             }
         }
         Ok(())

@@ -1,13 +1,14 @@
 //! Files with mistakes get a message that names the place and the cause.
 
 use ostend_cases::{Scene, parse_cases, read_scene};
+use ostend_core::Invalid;
 
 const GOOD: &str = r#"{"id": "a", "scene": {"objects": [{"id": "o1", "name": "cup", "position": [1, 0, 0.8]}]}, "turns": [{"text": "that"}]}"#;
 
-fn scene(suffix: &str, text: &str) -> Result<Scene, String> {
+fn scene(suffix: &str, text: &str) -> Result<Scene, Invalid> {
     let file = tempfile::NamedTempFile::with_suffix(suffix).expect("a temporary file");
     std::fs::write(&file, text).expect("a writable file");
-    read_scene(file.path()).map_err(|error| error.cause)
+    read_scene(file.path()).map_err(|error| Invalid::new(error.cause))
 }
 
 #[test]
@@ -30,10 +31,10 @@ fn a_mistake_in_a_case_names_its_line_and_cause() {
     for (right, wrong, cause) in mistakes {
         let error = parse_cases(&format!("{GOOD}\n\n{}\n", GOOD.replace("\"a\"", "\"b\"").replace(right, wrong)));
         let error = error.unwrap_err();
-        assert!(error.starts_with("line 3") && error.contains(cause), "{error}");
+        assert!(error.to_string().starts_with("line 3") && error.to_string().contains(cause), "{error}");
     }
-    assert!(parse_cases("\n").unwrap_err().contains("no cases"));
-    assert!(parse_cases("{\n  \"id\": \"a\"\n}").unwrap_err().contains("JSON Lines"));
+    assert!(parse_cases("\n").unwrap_err().to_string().contains("no cases"));
+    assert!(parse_cases("{\n  \"id\": \"a\"\n}").unwrap_err().to_string().contains("JSON Lines"));
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn a_mistake_in_a_scene_names_its_cause() {
     ];
     for (text, cause) in mistakes {
         let error = scene(".yaml", text).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
@@ -68,6 +69,6 @@ fn attributes_are_kept_as_words_whatever_their_type() {
         with("attributes: {sterile: false, ml: 250, tags: [new, blue], owner: Anna}").unwrap().objects.remove(0);
     let values: Vec<&str> = object.attributes.values().map(String::as_str).collect();
     assert_eq!(values, ["250", "Anna", "false", "new, blue"]);
-    assert!(with("attributes: {size: {x: 1}}").unwrap_err().contains("`size` is a map"));
-    assert!(with("rgb: [0, 0, 300]").unwrap_err().contains("300 is not from 0 to 255"));
+    assert!(with("attributes: {size: {x: 1}}").unwrap_err().to_string().contains("`size` is a map"));
+    assert!(with("rgb: [0, 0, 300]").unwrap_err().to_string().contains("300 is not from 0 to 255"));
 }

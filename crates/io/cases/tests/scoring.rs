@@ -5,7 +5,8 @@ use ostend_core::{Candidate, Destination, Point, Pose, Referent, Response, Statu
 use serde_json::{Value, json};
 
 fn referent(status: Status, id: &str) -> Referent {
-    let target = Target { id: id.into(), pose: Pose { position: Point::origin(), orientation: None } };
+    let target =
+        Target { id: id.into(), pose: Pose { position: Point::origin(), orientation: None }, ..Target::default() };
     let candidates = vec![Candidate { id: id.into(), p: 0.9 }];
     Referent { status, command_id: id.into(), targets: vec![target], candidates, ..Referent::default() }
 }

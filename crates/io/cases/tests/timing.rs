@@ -13,7 +13,7 @@ fn outline(rest: &str) -> (String, Vec<(Seconds, Seconds)>) {
         match event {
             Event::Objects(_) => letters.push('O'),
             Event::DevicePose(_) => letters.push('t'),
-            Event::Pointing(pointing) => {
+            Event::Pointing(_, pointing) => {
                 letters.push('p');
                 points.push(pointing.gestures[0].start);
             }

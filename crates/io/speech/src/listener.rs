@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
+use ostend_core::SpeechConfig;
 use ostend_core::{Seconds, Utterance};
-use ostend_hearing::SpeechConfig;
 
 use crate::stretches::{FRAME, Stretch};
 use crate::{RATE, Recogniser, Sound, Steering, seconds};

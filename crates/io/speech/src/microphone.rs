@@ -4,7 +4,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use ostend_hearing::SpeechConfig;
+use ostend_core::SpeechConfig;
 
 use crate::program::Program;
 use crate::{Ears, Format, Sound};

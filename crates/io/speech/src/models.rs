@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ostend_download::{Pinned, PinnedFile};
+use ostend_web::download::{Pinned, PinnedFile};
 
 use crate::whisper::{GENERATION_FILE, SIZES_FILE, TOKENIZER_FILE, WEIGHTS_FILE};
 

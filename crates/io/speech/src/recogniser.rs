@@ -1,8 +1,8 @@
 //! From a clip to words, each with its time and confidence.
 
 use anyhow::Result;
+use ostend_core::SpeechConfig;
 use ostend_core::{HeardWord, Utterance};
-use ostend_hearing::SpeechConfig;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::search::{Search, Step};

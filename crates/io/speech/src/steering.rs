@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 
-use ostend_hearing::{Expected, Role};
+use ostend_core::{Expected, Role};
 
 /// What is likely to be said.
 #[derive(Clone, Debug)]

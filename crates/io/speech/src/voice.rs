@@ -5,8 +5,8 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use ostend_core::SpeechConfig;
 use ostend_core::speakable;
-use ostend_hearing::SpeechConfig;
 
 use crate::program::Program;
 

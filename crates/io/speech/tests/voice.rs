@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
+use ostend_core::SpeechConfig;
 use ostend_core::speakable;
-use ostend_hearing::SpeechConfig;
 use ostend_speech::Speech;
 
 #[test]

@@ -1,5 +1,6 @@
 //! The table of topics.
 
+use ostend_core::{SettingError, wrong_setting};
 use serde::{Deserialize, Serialize};
 
 /// The last parts of the topics under [`Topic::Persons`].
@@ -14,7 +15,7 @@ pub const OLD_YOLO_DETECTIONS: &str = "yolov8_msgs/msg/DetectionArray";
 pub const ZED_OBJECTS: &str = "zed_msgs/msg/ObjectsStamped";
 /// The package's name until version 4.2.
 pub const OLD_ZED_OBJECTS: &str = "zed_interfaces/msg/ObjectsStamped";
-#[doc(hidden)]
+/// MoveIt's, which a live node must also ask for.
 pub const PLANNING_SCENE: &str = "moveit_msgs/msg/PlanningScene";
 pub const COLLISION_OBJECT: &str = "moveit_msgs/msg/CollisionObject";
 pub const LIVE_SPEECH: &str = "hri_msgs/msg/LiveSpeech";
@@ -27,12 +28,11 @@ const POSE: &str = "geometry_msgs/msg/PoseStamped";
 const TF: &str = "tf2_msgs/msg/TFMessage";
 
 macro_rules! topics {
-    ($($(#[$doc:meta])* $topic:ident $(= $number:literal)?, $key:ident = $name:literal: $types:expr;)*) => {
+    ($($(#[$doc:meta])* $topic:ident, $key:ident = $name:literal: $types:expr;)*) => {
         /// Something that Ostend reads or writes. It displays as its key in [`TopicsConfig`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
         #[strum(serialize_all = "snake_case")]
-        #[non_exhaustive]
-        pub enum Topic { $($(#[$doc])* $topic $(= $number)?),* }
+        pub enum Topic { $($(#[$doc])* $topic),* }
 
         impl Topic {
             /// Every topic. Of two messages that arrive together, the one listed first is handled first.
@@ -93,7 +93,6 @@ macro_rules! topics {
 }
 
 // By convention tf, diagnostics and ROS4HRI ignore the namespace, so only their names are absolute.
-// A released topic keeps its number, so one that is put among them takes the next that is free.
 topics! {
     /// Transforms that hold for all time.
     TfStatic, tf_static = "/tf_static": [TF];
@@ -112,11 +111,11 @@ topics! {
     /// The right controller's buttons.
     RightJoy, right_joy = "vive/right_joy": [JOY];
     /// Everyone that a depth camera sees.
-    Skeletons = 28, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS];
+    Skeletons, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS];
     /// What ROS4HRI's `*/voice_id` and `*/body_id` are under. They are read along with `more_speech`.
     Persons, persons = "/humans/persons": [STRING];
     /// Each person's checked poses.
-    Body = 8, body = "body": ["ostend_msgs/msg/Body"];
+    Body, body = "body": ["ostend_msgs/msg/Body"];
     /// Gestures.
     Pointing, pointing = "pointing": ["ostend_msgs/msg/Pointing"];
     /// What gestures turned out to be aimed at.
@@ -124,6 +123,8 @@ topics! {
     /// What detectors see.
     Objects, objects = "objects": ["ostend_msgs/msg/ObjectArray", DETECTIONS, MARKERS,
         SPATIAL_DETECTIONS, YOLO_DETECTIONS, OLD_YOLO_DETECTIONS, ZED_OBJECTS, OLD_ZED_OBJECTS, PLANNING_SCENE, COLLISION_OBJECT];
+    /// What tracking adds to the scene graph.
+    SceneDetails, scene_details = "scene_details": ["ostend_msgs/msg/SceneDetails"];
     /// The objects that can be talked about.
     SceneGraph, scene_graph = "scene_graph": ["ostend_msgs/msg/SceneGraph"];
     /// The robot's reports on commands.
@@ -138,6 +139,8 @@ topics! {
     Speech, speech = "speech": ["ostend_msgs/msg/Utterance", STRING, LIVE_SPEECH, TRANSCRIPTION];
     /// The few best parses.
     Readings, readings = "readings": ["ostend_msgs/msg/Readings"];
+    /// The same, with what kind of utterance it is and what became of each word.
+    JudgedReadings, judged_readings = "judged_readings": ["ostend_msgs/msg/JudgedReadings"];
     /// The object meant.
     Referent, referent = "referent": ["ostend_msgs/msg/Referent"];
     /// What may be executed.
@@ -189,7 +192,6 @@ impl TopicsConfig {
     }
 
     /// For the full name of a topic that comes and goes with a voice or a person: what it carries, and their id.
-    #[doc(hidden)]
     pub fn of_someone<'a>(&self, name: &'a str, namespace: &str) -> Option<(Topic, &'a str)> {
         let voice = self.more_speech.iter().find_map(|pattern| starred(pattern, name, namespace));
         let person = || {
@@ -200,7 +202,7 @@ impl TopicsConfig {
     }
 
     /// Refuses names that ROS would refuse, a name used twice, and types that cannot be read.
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         let is_token = |token: &str| {
             token.starts_with(|first: char| !first.is_ascii_digit())
                 && token.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
@@ -211,15 +213,19 @@ impl TopicsConfig {
         for (index, (topic, name)) in names.iter().enumerate() {
             let is_part = |part| is_token(part) || (part == "*" && topic == "more_speech");
             if !name.strip_prefix('/').unwrap_or(name).split('/').all(is_part) {
-                return Err(format!("{topic}: {name:?} is not a topic name"));
+                return Err(wrong_setting!(topic, "is {name:?}, which is not a topic name"));
             }
             if let Some((other, _)) = names[..index].iter().find(|(_, other)| other == name) {
-                return Err(format!("{topic}: {name:?} is also the name of {other}"));
+                return Err(wrong_setting!(topic, "is {name:?}, which is also the name of {other}"));
             }
         }
         for (topic, name) in [(Topic::Objects, &self.objects_type), (Topic::Speech, &self.speech_type)] {
             if !name.is_empty() && topic.find_type(name).is_none() {
-                return Err(format!("{topic}_type: {name:?} is not one of {}", topic.types().join(", ")));
+                return Err(wrong_setting!(
+                    format!("{topic}_type"),
+                    "is {name:?}, which is not one of {}",
+                    topic.types().join(", ")
+                ));
             }
         }
         Ok(())

@@ -11,9 +11,9 @@ fn codec() -> Codec {
     Codec::new("world", &TopicsConfig::default())
 }
 
-fn send(event: &Event) -> Result<Option<Event>, String> {
+fn send(event: &Event) -> Result<Option<Event>, Invalid> {
     let (topic, bytes) = codec().encode(event).swap_remove(0);
-    codec().decode(topic, topic.types()[0], &bytes, NOW).map_err(|error| error.to_string())
+    codec().decode(topic, topic.types()[0], &bytes, NOW).map_err(Invalid::new)
 }
 
 fn frames() -> Vec<Frame> {
@@ -31,7 +31,8 @@ fn readings() -> Readings {
         negated: true,
         perspective: Perspective::Robot,
         amount: Some(0.0),
-        unit: "cell".into(),
+        unit: Some(Unit::Cell),
+        qualifier: None,
     };
     let phrase = Phrase { span: 4..10, quantifier: Quantifier::All, count: Some(2), steps: vec![step] };
     let clause = Clause { intent: Intent::No, span: 0..10, theme: Some(0), frames: frames(), ..Default::default() };
@@ -69,7 +70,9 @@ fn scene_events() -> [Event; 2] {
     let surface = Some(Surface { center: position, size: [0.8, 1.2], cell: Some(0.05) });
     let (speaker, robot) = (Some(Viewpoint { position, yaw: Some(0.0) }), Some(Viewpoint { position, yaw: None }));
     let (id, aliases, size) = ("a".to_owned(), vec!["cup".to_owned()], Some(Vector::repeat(0.1)));
+    let attributes = Attributes::from([("material".into(), "steel".into()), ("sterile".into(), "false".into())]);
     let seen = Observation {
+        attributes: attributes.clone(),
         id: id.clone(),
         frame: "camera".into(),
         names: names.clone(),
@@ -95,8 +98,10 @@ fn scene_events() -> [Event; 2] {
         held: true,
         container: Some(true),
         last_seen: NOW - 1.0,
+        attributes,
+        existence: Some(0.75),
+        former_place: Some(Point::new(0.1, -2.0, 0.8)),
     };
-    let attributes = Attributes::from([("material".into(), "steel".into()), ("sterile".into(), "false".into())]);
     let (stamp, removed) = (NOW - 1.0, vec!["b".into()]);
     [
         Event::Objects(Observations {
@@ -106,7 +111,6 @@ fn scene_events() -> [Event; 2] {
             clear: true,
             removed,
             objects: vec![seen],
-            attributes: [(0, attributes.clone())].into(),
             surface,
             speaker,
             robot,
@@ -114,9 +118,6 @@ fn scene_events() -> [Event; 2] {
         Event::SceneGraph(Arc::new(SceneGraph {
             stamp,
             revision: 3,
-            attributes: [(object.id.clone(), attributes)].into(),
-            existence: [(object.id.clone(), 0.75)].into(),
-            former_places: [(object.id.clone(), Point::new(0.1, -2.0, 0.8))].into(),
             silent_sources: vec![String::new(), "wrist".into()],
             objects: vec![object],
             surface,
@@ -150,11 +151,14 @@ fn tracking_events() -> [Event; 9] {
     [
         Event::Transforms(vec![Transform { stamp, parent, child, parent_from_child: pose, is_static: true }]),
         Event::DevicePose(DevicePose { stamp, frame: "room".into(), part: BodyPart::RightHand, pose }),
-        Event::Body(Body {
-            stamps: [stamp, stamp, stamp - 1.0],
-            triggers: [false, false, true],
-            ..Body::new(stamp, head, None, Some(Pose { position, orientation: None }))
-        }),
+        Event::Body(
+            String::new(),
+            Body {
+                stamps: [stamp, stamp, stamp - 1.0],
+                triggers: [false, false, true],
+                ..Body::new(stamp, head, None, Some(Pose { position, orientation: None }))
+            },
+        ),
         Event::Buttons(Buttons { stamp, frame: "LHR-1".into(), hand: None, pressed: 1 << 63 | 2 }),
         Event::Buttons(Buttons { stamp, frame: String::new(), hand, pressed: 0 }),
         Event::PointingFeedback(PointingFeedback {
@@ -164,9 +168,9 @@ fn tracking_events() -> [Event; 9] {
             target: position,
             confirmed: true,
         }),
-        Event::PointingOf("2".into(), Pointing { seen_until: stamp, gestures: vec![ray.clone()] }),
-        Event::BodyOf("2".into(), Body::new(stamp, head, None, None)),
-        Event::Pointing(Pointing { seen_until: stamp, gestures: vec![ray, click] }),
+        Event::Pointing("2".into(), Pointing { seen_until: stamp, gestures: vec![ray.clone()] }),
+        Event::Body("2".into(), Body::new(stamp, head, None, None)),
+        Event::Pointing(String::new(), Pointing { seen_until: stamp, gestures: vec![ray, click] }),
     ]
 }
 
@@ -177,12 +181,16 @@ fn answer_events() -> [Event; 7] {
         stamp: NOW,
         command_id: "c1".into(),
         action: "place".into(),
-        targets: vec![Target { id: "a".into(), pose: Pose { position, orientation: None } }],
+        targets: vec![Target {
+            id: "a".into(),
+            pose: Pose { position, orientation: None },
+            name: "mug".into(),
+            size: Some(Vector::repeat(0.25)),
+        }],
         destination: Some(Destination { object: Some("b".into()), relation: "on".into(), position: Some(position) }),
         frames: frames(),
         cancels: vec!["c0".into()],
         valid_until: NOW + 10.0,
-        outlines: vec![Outline::new("mug".into(), Some(Vector::repeat(0.25)))],
         utterance_id: "u1".into(),
         text: "put it there".into(),
         person_id: "anna".into(),
@@ -206,7 +214,6 @@ fn answer_events() -> [Event; 7] {
         ray: Some((position, Vector::x())),
         reason: Reason::NotNow.explained("later"),
         ignored: vec!["shiny".into(), "later".into()],
-        outlines: command.outlines.clone(),
         person_id: "anna".into(),
         pointed_at: vec!["a".into(), String::new()],
         ..Default::default()
@@ -251,6 +258,30 @@ fn every_event_comes_back_unchanged() {
 }
 
 #[test]
+fn a_graph_waits_for_its_own_details_whichever_comes_first() {
+    let [_, Event::SceneGraph(graph)] = scene_events() else { unreachable!() };
+    let encode = |revision| codec().encode(&Event::SceneGraph(Arc::new(SceneGraph { revision, ..(*graph).clone() })));
+    let (own, next) = (encode(3), encode(4));
+    for order in [[&own[1], &next[0], &own[0]], [&own[0], &next[0], &own[1]]] {
+        let mut codec = codec();
+        let events = order.map(|(topic, bytes)| codec.decode(*topic, topic.types()[0], bytes, NOW).unwrap());
+        assert_eq!(events, [None, None, Some(Event::SceneGraph(graph.clone()))]);
+    }
+    let plain = Event::SceneGraph(Arc::default());
+    assert_eq!((codec().encode(&plain).len(), send(&plain)), (1, Ok(Some(plain.clone()))));
+}
+
+#[test]
+fn readings_with_no_judgement_are_never_taken_for_a_request() {
+    let messages = codec().encode(&Event::Readings(readings()));
+    let (topic, bytes) = &messages[1];
+    assert_eq!(codec().decode(*topic, topic.types()[0], bytes, NOW).unwrap(), None);
+    let unjudged = [&bytes[..], &vec![0; 4 + bytes.len().next_multiple_of(4) - bytes.len()]].concat();
+    let error = codec().decode(Topic::JudgedReadings, "ostend_msgs/msg/JudgedReadings", &unjudged, NOW).unwrap_err();
+    assert!(error.to_string().contains("1 readings and 0 judgements"), "{error}");
+}
+
+#[test]
 fn a_response_is_also_said_and_pointed_unless_silent() {
     let topics = |event: &Event| codec().encode(event).into_iter().map(|(topic, _)| topic).collect::<Vec<_>>();
     assert_eq!(topics(&answer_events()[6]), [Topic::Response, Topic::Say, Topic::PointAt]);
@@ -288,10 +319,10 @@ fn readings_that_would_mislead_their_reader_are_refused() {
         spoil(&mut readings.readings[0].phrases[0].steps[0]);
         send(&Event::Readings(readings)).unwrap_err()
     };
-    assert!(refusal(|step| step.landmarks = vec![2]).contains("no phrase 2"));
-    assert!(refusal(|step| step.landmarks = vec![0]).contains("cycle"));
-    assert!(refusal(|step| step.span = 4..9).contains("4..9"));
-    assert!(refusal(|step| step.amount = Some(f64::NAN)).contains("NaN"));
+    assert!(refusal(|step| step.landmarks = vec![2]).to_string().contains("no phrase 2"));
+    assert!(refusal(|step| step.landmarks = vec![0]).to_string().contains("cycle"));
+    assert!(refusal(|step| step.span = 4..9).to_string().contains("4..9"));
+    assert!(refusal(|step| step.amount = Some(f64::NAN)).to_string().contains("NaN"));
 }
 
 #[test]
@@ -337,9 +368,13 @@ fn bad_topic_names_and_types_are_refused() {
     let refusal = |config: TopicsConfig| config.validate().unwrap_err();
     let default = TopicsConfig::default;
     assert_eq!(default().validate(), Ok(()));
-    assert!(refusal(TopicsConfig { speech: "my speech".into(), ..default() }).contains("speech: \"my speech\""));
-    assert!(refusal(TopicsConfig { say: "speech".into(), ..default() }).contains("also the name of speech"));
-    assert!(refusal(TopicsConfig { objects_type: "Marker".into(), ..default() }).contains("MarkerArray"));
+    assert!(
+        refusal(TopicsConfig { speech: "my speech".into(), ..default() }).to_string().contains("speech: \"my speech\"")
+    );
+    assert!(
+        refusal(TopicsConfig { say: "speech".into(), ..default() }).to_string().contains("also the name of speech")
+    );
+    assert!(refusal(TopicsConfig { objects_type: "Marker".into(), ..default() }).to_string().contains("MarkerArray"));
 }
 
 #[test]

@@ -17,7 +17,6 @@ const BACK: f64 = 0.05;
 
 /// One request, and how it went.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Errand {
     /// What was said.
     pub text: String,

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use ostend_core::{Hypothesis, Observation, Observations, ObservedColor, Point, RawPose, Rotation};
+use ostend_core::{Hypothesis, Invalid, Observation, Observations, ObservedColor, Point, RawPose, Rotation};
 use ostend_core::{Seconds, SourceKind, Transform, Vector};
 
 use crate::chance::Chance;
@@ -24,7 +24,6 @@ const ID_CHANGES: f64 = 0.03;
 
 /// What ids a detector gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-#[non_exhaustive]
 pub enum DetectorIds {
     /// None.
     None,
@@ -34,7 +33,6 @@ pub enum DetectorIds {
 
 /// How faulty a detector is. The default is an ordinary YOLO on a depth camera.
 #[derive(Clone, Copy, Debug, PartialEq, clap::Args)]
-#[non_exhaustive]
 pub struct Detector {
     /// The deviation of a position along each axis, from 0 to 1.
     #[arg(long, value_name = "METRES", value_parser = fraction, default_value_t = Self::default().jitter)]
@@ -56,7 +54,7 @@ impl Default for Detector {
     }
 }
 
-fn fraction(text: &str) -> Result<f64, String> {
+fn fraction(text: &str) -> Result<f64, Invalid> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| "expected a number from 0 to 1".into())
 }
 
@@ -121,14 +119,10 @@ impl Camera {
             id: String::new(),
             frame: FRAME.into(),
             names: vec![Hypothesis { label: name.to_owned(), p: chance.between(0.5, 0.9) }],
-            aliases: Vec::new(),
             color: Some(ObservedColor::Rgb(rgb)),
-            shape: None,
             pose: RawPose { position, orientation: camera_from_world.coords.into() },
             size: Some(thing.kind.size.map(|side| side * (1.0 + chance.normal(SIZE_ERROR))).into()),
-            held: false,
-            container: None,
-            lifetime: None,
+            ..Observation::default()
         }
     }
 }

@@ -102,7 +102,7 @@ impl Robot {
             ("release", ..) => [Move::Release(self.gripper())].into(),
             ("go" | "touch", &[target], _) => [Move::Reach(self.room.things[target].position)].into(),
             ("go", [], Some(place)) => [Move::Reach(place)].into(),
-            ("select" | "find" | "look" | "point", [_, ..], _) => VecDeque::new(),
+            (action, [_, ..], _) if ostend_core::moves_nothing(action) => VecDeque::new(),
             _ => return None,
         })
     }

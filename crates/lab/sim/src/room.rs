@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use ostend_cases::{Scene, SceneObject};
-use ostend_core::{Observations, ObservedColor, Point, Seconds};
+use ostend_core::{Invalid, Observations, ObservedColor, Point, Seconds, invalid};
 
 use crate::catalogue::{Kind, ObjectSet};
 use crate::chance::Chance;
@@ -36,9 +36,9 @@ impl Default for Task {
     }
 }
 
-fn radius(text: &str) -> Result<f64, String> {
+fn radius(text: &str) -> Result<f64, Invalid> {
     let radius = text.parse().ok().filter(|radius| (SMALLEST_RADIUS..=LARGEST_RADIUS).contains(radius));
-    radius.ok_or_else(|| format!("expected a number from {SMALLEST_RADIUS} to {LARGEST_RADIUS}"))
+    radius.ok_or_else(|| invalid!("expected a number from {SMALLEST_RADIUS} to {LARGEST_RADIUS}"))
 }
 
 #[derive(Clone, Debug)]

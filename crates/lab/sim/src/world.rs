@@ -73,7 +73,7 @@ impl World {
     }
 
     fn true_targets(&self, targets: &[Target]) -> Vec<Target> {
-        targets.iter().map(|target| Target { id: self.true_id(&target.id), pose: target.pose }).collect()
+        targets.iter().map(|target| Target { id: self.true_id(&target.id), ..target.clone() }).collect()
     }
 
     /// The event as the room's own ids have it, if it is one that the robot or the speaker hears.

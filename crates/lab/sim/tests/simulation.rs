@@ -101,7 +101,11 @@ fn the_person_answers_questions_and_stops_a_wrong_choice() {
 }
 
 fn command(id: &str, action: &str, target: &str) -> Command {
-    let targets = vec![Target { id: target.into(), pose: Pose { position: Point::origin(), orientation: None } }];
+    let targets = vec![Target {
+        id: target.into(),
+        pose: Pose { position: Point::origin(), orientation: None },
+        ..Target::default()
+    }];
     Command { command_id: id.into(), action: action.into(), targets, valid_until: 100.0, ..Command::default() }
 }
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use candle_core::{DType, Device, Result, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use fastrand::Rng;
-use ostend_parser::Vocabulary;
-use ostend_parser::shape::DILATIONS;
+use ostend_networks::parser::Vocabulary;
+use ostend_networks::parser::shape::DILATIONS;
 
 /// Of a batch, about.
 pub(crate) const BATCH_WORDS: usize = 700;

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 const LIMIT: usize = 32_000_000;
 
 /// The work done so far. It is counted and not timed, so that answers are the same on every computer.
-#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Effort(AtomicUsize);
 

@@ -31,7 +31,7 @@ impl Grounder {
         Setting { scene, layout, lexicon: &self.lexicon, weights: &self.weights, bound_for }
     }
 
-    #[doc(hidden)]
+    /// Its words.
     pub fn lexicon(&self) -> &Arc<Lexicon> {
         &self.lexicon
     }

@@ -5,53 +5,37 @@
 //! brings a landmark's mass in along edges. Masses are never normalised on the way, so "nothing fits" and "two fit"
 //! stay apart. Every gate is `σ(w · features)` with `w` the row of [`Weights`] for the step's concept.
 //! Small networks learn the rest: what names mean, what relations' gates miss, attention, and when a guess is right.
+//!
+//! The way through starts in `clause`, which runs each `phrase` through the `gates` and has `placing` find the spot.
+//! It ends in `verdict`. Gates measure with `geometry`, and weigh with what is `learned`.
 
-mod attend;
-mod attributes;
-mod conclude;
-mod decision;
-mod destination;
+mod clause;
 mod effort;
-mod explain;
-mod facts;
-mod fillers;
 mod gates;
 mod geometry;
 mod grounder;
-mod implied;
-mod interpret;
-mod labels;
 mod learned;
 mod machine;
 mod numbers;
-mod parts;
-mod phrases;
+mod phrase;
 mod placing;
-mod possible;
-mod reread;
-mod run;
-mod salience;
 mod situation;
-mod stance;
-
-#[doc(hidden)]
+mod verdict;
 pub use effort::Effort;
 pub use grounder::Grounder;
-#[doc(hidden)]
-pub use labels::Unchecked;
 pub use learned::weights::Weights;
-pub use possible::touches;
 pub use situation::{Interpretation, Situation};
+pub use verdict::checks::Unchecked;
+pub use verdict::possible::touches;
 
 /// The record of a run and the layout of the weights, for the crate that trains them.
-#[doc(hidden)]
 pub mod training {
-    pub use crate::decision::{Trust, Trusts};
-    pub use crate::interpret::Record;
+    pub use crate::clause::interpret::Record;
     pub use crate::learned::naming::BASE_ODDS;
     pub use crate::learned::network::{Net, Network};
     pub use crate::learned::tape::{Node, Operation, Tape};
-    pub use crate::learned::weights::Concept;
+    pub use crate::learned::weights::Gate;
     pub use crate::learned::weights::Uses;
-    pub use crate::phrases::noun_of;
+    pub use crate::phrase::heads::noun_of;
+    pub use crate::verdict::decision::{Trust, Trusts};
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use ostend_core::{Perspective, Phrase, Reading, Step, StepKind, TextSpan};
+use ostend_core::{Concept, Perspective, Phrase, Reading, Step, StepKind, TextSpan};
 use ostend_lexicon::Lexicon;
 use rustc_hash::FxHashMap;
 
@@ -16,7 +16,7 @@ use crate::geometry::view::{View, Viewpoints};
 use crate::grounder::Grounder;
 use crate::learned::naming::Naming;
 use crate::learned::tape::{Node, Tape};
-use crate::learned::weights::{Concept, Weights};
+use crate::learned::weights::{Gate, Weights};
 use crate::placing::Doubts;
 use crate::situation::Situation;
 
@@ -113,9 +113,9 @@ impl<'a> Machine<'a> {
         let relations =
             steps().filter(|step| matches!(step.kind, StepKind::Relation | StepKind::Member)).count() as f64;
         let setting = match layout.room {
-            _ if layout.is_unboxed_room => Concept::UnboxedSlip,
-            Some(_) if speaker.is_none() => Concept::UnposedSlip,
-            _ => Concept::Slip,
+            _ if layout.is_unboxed_room => Gate::UnboxedSlip,
+            Some(_) if speaker.is_none() => Gate::UnposedSlip,
+            _ => Gate::Slip,
         };
         let slip = tape.gate(
             setting,
@@ -193,7 +193,7 @@ impl<'a> Machine<'a> {
         let [first, second] = step.landmarks[..] else { return None };
         match (self.origin_of(first), self.origin_of(second)) {
             (Origin::Party(party), Origin::Things(things)) | (Origin::Things(things), Origin::Party(party)) => {
-                (step.concept == "between").then_some((party, things))
+                (step.concept == Concept::Between).then_some((party, things))
             }
             _ => None,
         }

@@ -6,7 +6,6 @@ use crate::effort::Effort;
 
 /// Everything beside the words that bears on what they mean.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Situation<'a> {
     /// The objects.
     pub scene: &'a SceneGraph,
@@ -33,13 +32,11 @@ pub struct Situation<'a> {
     /// Where things have been sent that may still be on their way.
     pub bound_for: &'a [(String, Point)],
     /// The work for the sentence so far; `None` if this is all of it.
-    #[doc(hidden)]
     pub effort: Option<&'a Effort>,
 }
 
 /// What a clause means in a situation.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Interpretation {
     /// The index of the reading that fits best.
     pub reading: usize,

@@ -1,7 +1,7 @@
 //! Colour words, how readily one is said of another colour, and what an RGB value is called.
 
 use oklab::{Oklab, Rgb, srgb_to_oklab};
-use ostend_core::Hypothesis;
+use ostend_core::{Hypothesis, Invalid, invalid};
 use rustc_hash::FxHashMap;
 
 use crate::text::normalized;
@@ -27,13 +27,13 @@ pub(crate) struct Colors {
 }
 
 impl Colors {
-    pub fn new(words: &WordFile) -> Result<Self, String> {
+    pub fn new(words: &WordFile) -> Result<Self, Invalid> {
         let mut by_word = FxHashMap::default();
         let mut prototypes = Vec::new();
         for (name, color) in &words.colors {
             check_grades(name, &color.said_of, &words.colors)?;
             if let Some(base) = color.shade_of.as_ref().filter(|base| !words.colors.contains_key(*base)) {
-                return Err(format!("\"{name}\" is a shade_of \"{base}\", which has no entry of its own"));
+                return Err(invalid!("\"{name}\" is a shade_of \"{base}\", which has no entry of its own"));
             }
             by_word.extend(color.words.iter().map(|word| (word.clone(), name.clone())));
             prototypes.push((name.clone(), color.rgb.iter().map(|rgb| srgb_to_oklab(Rgb::from(*rgb))).collect()));

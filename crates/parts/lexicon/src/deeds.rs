@@ -32,7 +32,6 @@ static TABLE: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 
 /// What a verb may ask for. A verb that is not understood has no deeds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deeds {
     /// By the names in `models/words/en/verbs.yaml`, in order.
     pub kinds: Vec<&'static str>,
@@ -67,14 +66,12 @@ impl Deeds {
 
 impl Lexicon {
     /// What a verb of this language asks for, if it is in a form that can ask. An English one may have its particle.
-    #[doc(hidden)]
     pub fn deeds(&self, verb: &str) -> Deeds {
         let Some(spoken) = &self.spoken else { return of_english(verb) };
         spoken.verb_meanings(verb).into_iter().map(of_english).reduce(Deeds::or).unwrap_or_default()
     }
 
     /// What sort of thing a noun names, as far as a verb's meaning depends on that: a tap is `switched`.
-    #[doc(hidden)]
     pub fn nature(&self, noun: &str) -> &'static str {
         let name = self.in_english(noun);
         self.english.natures.get_or_insert(&name, || self.nature_in_english(&name))

@@ -1,5 +1,6 @@
 //! English, whose words are the concepts that every other language is glossed in.
 
+use ostend_core::Invalid;
 use std::sync::Arc;
 
 use crate::cache::Cache;
@@ -29,7 +30,7 @@ pub(crate) struct English {
 }
 
 impl English {
-    pub fn with_words(extra: &[Words]) -> Result<Self, String> {
+    pub fn with_words(extra: &[Words]) -> Result<Self, Invalid> {
         let mut words = WordFile::english();
         for file in extra {
             words.extend(file.0.clone());

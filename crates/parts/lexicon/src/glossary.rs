@@ -1,5 +1,6 @@
 //! The word file of a language other than English.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -66,10 +67,10 @@ pub(crate) struct Noun {
 }
 
 impl TryFrom<String> for Noun {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(line: String) -> Result<Self, String> {
-        let malformed = || format!("`{line}` is not of the form `NOUN m|f|n = MEANING, MEANING`");
+    fn try_from(line: String) -> Result<Self, Invalid> {
+        let malformed = || invalid!("`{line}` is not of the form `NOUN m|f|n = MEANING, MEANING`");
         let (noun, meanings) = line.split_once('=').ok_or_else(malformed)?;
         let (word, gender) = noun.trim().rsplit_once(char::is_whitespace).ok_or_else(malformed)?;
         let gender = match gender {
@@ -93,15 +94,15 @@ impl Glossary {
     }
 
     /// Parses the text of a glossary.
-    pub fn parse(yaml: &str) -> Result<Self, String> {
+    pub fn parse(yaml: &str) -> Result<Self, Invalid> {
         Ok(ostend_files::from_yaml::<Option<Self>>(yaml)?.unwrap_or_default())
     }
 
     /// Colours, shades and shapes must be ones that English has.
-    pub(crate) fn check(&self, english: &English) -> Result<(), String> {
+    pub(crate) fn check(&self, english: &English) -> Result<(), Invalid> {
         let strange = |section: &str, lists: &Lists, knows: &dyn Fn(&str) -> bool| {
             let name = lists.keys().find(|name| !knows(name));
-            name.map_or(Ok(()), |name| Err(format!("{section}: the English word files have no \"{name}\"")))
+            name.map_or(Ok(()), |name| Err(invalid!("{section}: the English word files have no \"{name}\"")))
         };
         strange("colors", &self.colors, &|name| english.colors.named(name).is_some())?;
         strange("shades", &self.shades, &|name| english.words.shades.contains_key(&normalize(name)))?;

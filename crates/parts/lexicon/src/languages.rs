@@ -1,5 +1,6 @@
 //! The languages besides English, each read when it is first needed.
 
+use ostend_core::{Invalid, invalid};
 use std::sync::{Arc, OnceLock};
 
 use crate::Glossary;
@@ -27,9 +28,9 @@ impl Default for Languages {
 }
 
 impl Languages {
-    pub fn with(&self, code: &str, glossary: Glossary) -> Result<Self, String> {
+    pub fn with(&self, code: &str, glossary: Glossary) -> Result<Self, Invalid> {
         if code == ENGLISH {
-            return Err("English takes word files, not a glossary".to_owned());
+            return Err(invalid!("English takes word files, not a glossary"));
         }
         let mut languages = self.0.clone();
         match languages.iter_mut().find(|language| language.code == code) {
@@ -45,9 +46,9 @@ impl Languages {
         Ok(Self(languages))
     }
 
-    pub fn get(&self, code: &str) -> Result<&Arc<Foreign>, String> {
+    pub fn get(&self, code: &str) -> Result<&Arc<Foreign>, Invalid> {
         let language = self.0.iter().find(|language| language.code == code);
-        language.map(Language::words).ok_or_else(|| format!("the language `{code}` has no lexicon"))
+        language.map(Language::words).ok_or_else(|| invalid!("the language `{code}` has no lexicon"))
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Foreign>> {

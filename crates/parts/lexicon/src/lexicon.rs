@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ostend_core::{Hypothesis, Vector};
+use ostend_core::{Hypothesis, Invalid, Vector, invalid};
 
 use crate::cache::pair_key;
 use crate::english::English;
@@ -41,24 +41,24 @@ impl Lexicon {
     }
 
     /// The built-in lexicon with a user's word files on top. The error names the entry that makes no sense.
-    pub fn with_words(extra: &[Words]) -> Result<Self, String> {
+    pub fn with_words(extra: &[Words]) -> Result<Self, Invalid> {
         Ok(Self { english: Arc::new(English::with_words(extra)?), languages: Arc::default(), spoken: None })
     }
 
     /// Adds the language `code`, or adds to it if it is built in. The error names the entry that makes no sense.
-    pub fn with_glossary(mut self, code: &str, glossary: Glossary) -> Result<Self, String> {
+    pub fn with_glossary(mut self, code: &str, glossary: Glossary) -> Result<Self, Invalid> {
         glossary.check(&self.english)?;
         self.unshared()?.forget();
         self.languages = Arc::new(self.languages.with(code, glossary)?);
         Ok(self)
     }
 
-    fn unshared(&mut self) -> Result<&mut English, String> {
-        Arc::get_mut(&mut self.english).ok_or_else(|| "a lexicon cannot be added to once it is shared".to_owned())
+    fn unshared(&mut self) -> Result<&mut English, Invalid> {
+        Arc::get_mut(&mut self.english).ok_or_else(|| invalid!("a lexicon cannot be added to once it is shared"))
     }
 
     /// The same words, seen from the language `code`. A language's files are read when it is first needed.
-    pub fn for_language(&self, code: &str) -> Result<Arc<Self>, String> {
+    pub fn for_language(&self, code: &str) -> Result<Arc<Self>, Invalid> {
         let spoken = if code == ENGLISH { None } else { Some(self.languages.get(code)?) };
         Ok(Arc::new(self.seen_from(spoken)))
     }
@@ -133,31 +133,26 @@ impl Lexicon {
     }
 
     /// Whether `word` is an English noun in its base form.
-    #[doc(hidden)]
     pub fn is_noun(&self, word: &str) -> bool {
         self.english.is_noun(word)
     }
 
     /// The things that the English word files name, in no order.
-    #[doc(hidden)]
     pub fn listed_things(&self) -> impl Iterator<Item = &str> {
         self.english.kinds.listed()
     }
 
     /// The colours that the English word files name, in no order.
-    #[doc(hidden)]
     pub fn listed_colors(&self) -> impl Iterator<Item = &str> {
         self.english.colors.names()
     }
 
     /// An English word's vector in the word table, at unit length.
-    #[doc(hidden)]
     pub fn word_vector(&self, word: &str) -> Option<[f32; DIMENSIONS]> {
         self.english.embedding.stored(word)
     }
 
     /// The vector for what a word of this language means, in any of its forms.
-    #[doc(hidden)]
     pub fn meaning_vector(&self, word: &str) -> Option<[f32; DIMENSIONS]> {
         let meaning = self.meanings(word).pop()?;
         let head = meaning.rsplit(' ').next()?;
@@ -166,7 +161,6 @@ impl Lexicon {
     }
 
     /// Whether `word` is known only as an inflected form of a verb, which no imperative is. Only English can tell.
-    #[doc(hidden)]
     pub fn is_inflected_verb(&self, word: &str) -> bool {
         self.spoken.is_none() && self.english.is_inflected_verb(word)
     }

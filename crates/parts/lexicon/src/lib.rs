@@ -15,6 +15,7 @@ mod english;
 mod fit;
 mod foreign;
 mod glossary;
+mod implied;
 mod inflected;
 mod inflection;
 mod kinds;
@@ -34,19 +35,16 @@ mod stated;
 mod text;
 mod vectors;
 mod words;
-
-#[doc(hidden)]
 pub use deeds::Deeds;
 pub use fit::{Basis, Fit};
 pub use glossary::{Gender, Glossary};
+pub use implied::{Implied, ImpliedPart};
 pub use lexicon::Lexicon;
-#[doc(hidden)]
 pub use likeness::{Half, Likeness};
 pub use text::normalize;
 pub use words::Words;
 
 /// The stored tables' formats, for the crate that builds them.
-#[doc(hidden)]
 pub mod format {
     pub use crate::deeds::{OTHER_DEED, write_deeds};
     pub use crate::dictionary::{Entry, MAX_PARENTS, MAX_SENSES, WordClass, write_dictionary};

@@ -2,7 +2,6 @@
 
 /// How a name that was said stands to a label, both in English.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Likeness {
     /// The name, in base form.
     pub said: String,
@@ -28,7 +27,6 @@ pub struct Likeness {
 
 /// A half of a name such as "glass of water".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Half {
     /// The glass.
     Package,

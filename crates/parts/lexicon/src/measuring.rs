@@ -12,7 +12,6 @@ use crate::vectors::dot;
 
 impl Lexicon {
     /// How the noun or compound `said` stands to `label`.
-    #[doc(hidden)]
     pub fn likeness(&self, said: &str, label: &str) -> Arc<Likeness> {
         let work_out = || {
             let [said, label] = [said, label].map(|name| self.english.phrase(&self.in_english(name)));

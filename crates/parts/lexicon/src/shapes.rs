@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ostend_core::{Hypothesis, Vector};
+use ostend_core::{Hypothesis, Invalid, Vector};
 use rustc_hash::FxHashMap;
 
 use crate::text::normalized;
@@ -19,7 +19,7 @@ pub(crate) struct Shapes {
 }
 
 impl Shapes {
-    pub fn new(words: &WordFile) -> Result<Self, String> {
+    pub fn new(words: &WordFile) -> Result<Self, Invalid> {
         let mut by_word = FxHashMap::default();
         for (name, shape) in &words.shapes {
             check_grades(name, &shape.said_of, &words.shapes)?;

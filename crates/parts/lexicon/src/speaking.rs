@@ -54,7 +54,6 @@ impl Lexicon {
     }
 
     /// The plural of a noun in any language, as far as that is known.
-    #[doc(hidden)]
     pub fn plural_or_same(&self, noun: &str) -> String {
         if self.spoken.is_some() || self.is_plural_name(noun) {
             return self.plural(noun).unwrap_or_else(|| noun.to_owned());

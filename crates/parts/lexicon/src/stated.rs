@@ -9,26 +9,22 @@ const SURE: f64 = 0.4;
 
 impl Lexicon {
     /// Whether `word` is a unit that labels use, such as "ml".
-    #[doc(hidden)]
     pub fn is_unit(&self, word: &str) -> bool {
         self.english.unit(word).is_some()
     }
 
     /// Whether `label` bears this number, measure or code; `None` if it has none of that sort.
-    #[doc(hidden)]
     pub fn bears_marking(&self, label: &str, marking: &str) -> Option<bool> {
         self.english.bears_marking(&normalize(label), &normalize(marking))
     }
 
     /// Whether `label` says that its object is as the English `modifier` has it, or otherwise; `None` if it is silent.
-    #[doc(hidden)]
     pub fn states(&self, label: &str, modifier: &str) -> Option<bool> {
         let label = self.english.phrase(&self.in_english(label));
         self.terms_state(&label.parts, label.modifiers().len(), modifier)
     }
 
     /// The same for words of any language that name nothing, such as "stainless steel".
-    #[doc(hidden)]
     pub fn words_state(&self, words: &str, modifier: &str) -> Option<bool> {
         let in_english = |word: &str| {
             let foreign =
@@ -62,14 +58,12 @@ impl Lexicon {
     }
 
     /// Whether `word` names what a thing is made of, which is a matter of looks.
-    #[doc(hidden)]
     pub fn is_material(&self, word: &str) -> bool {
         let word = &self.english.phrase(word).term.word;
         self.english.words.qualities.get("material").is_some_and(|materials| materials.contains(word))
     }
 
     /// The English words of a name before its head.
-    #[doc(hidden)]
     pub fn modifiers_of(&self, name: &str) -> Vec<String> {
         let phrase = self.english.phrase(&self.in_english(name));
         phrase.text.split(' ').take(phrase.modifiers().len()).map(str::to_owned).collect()

@@ -1,14 +1,17 @@
 //! Word files: the built-in ones and a user's have the same form.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use ostend_files::FileError;
 use serde::Deserialize;
 
+use crate::implied::Implied;
 use crate::text::normalize;
 
-const ENGLISH: [&str; 6] = [
+const ENGLISH: [&str; 7] = [
+    include_str!("../../../../models/words/en/implied.yaml"),
     include_str!("../../../../models/words/en/uses.yaml"),
     include_str!("../../../../models/words/en/units.yaml"),
     include_str!("../../../../models/words/en/inflection.yaml"),
@@ -28,7 +31,7 @@ impl Words {
     }
 
     /// Parses the text of a word file.
-    pub fn parse(yaml: &str) -> Result<Self, String> {
+    pub fn parse(yaml: &str) -> Result<Self, Invalid> {
         Ok(Self(ostend_files::from_yaml::<Option<WordFile>>(yaml)?.unwrap_or_default()))
     }
 }
@@ -62,6 +65,7 @@ pub(crate) struct WordFile {
     pub colors: BTreeMap<String, Color>,
     pub shades: Lists,
     pub shapes: BTreeMap<String, Shape>,
+    pub implied: Implied,
     pub function_words: Vec<String>,
     pub always_plural: Vec<String>,
     pub never_plural: Vec<String>,
@@ -142,12 +146,18 @@ impl WordFile {
             (&mut self.portions, other.portions),
             (&mut self.defining, other.defining),
             (&mut self.linking, other.linking),
+            (&mut self.implied.opened, other.implied.opened),
+            (&mut self.implied.bearing, other.implied.bearing),
+            (&mut self.implied.storeys, other.implied.storeys),
+            (&mut self.implied.place_endings, other.implied.place_endings),
+            (&mut self.implied.never_beyond, other.implied.never_beyond),
             (&mut self.function_words, other.function_words),
             (&mut self.always_plural, other.always_plural),
             (&mut self.never_plural, other.never_plural),
         ] {
             own.extend(normal(added));
         }
+        self.implied.parts.extend(other.implied.parts.into_iter().map(|(noun, part)| (normalize(&noun), part)));
         self.alike.extend(other.alike.into_iter().map(|group| normal(group).collect()));
         self.same_qualities.extend(other.same_qualities.into_iter().map(|group| normal(group).collect()));
         self.opposites.extend(other.opposites.into_iter().map(|group| normal(group).collect()));
@@ -190,13 +200,13 @@ pub(crate) fn check_grades<T>(
     name: &str,
     said_of: &BTreeMap<String, f64>,
     known: &BTreeMap<String, T>,
-) -> Result<(), String> {
+) -> Result<(), Invalid> {
     for (other, grade) in said_of {
         if !known.contains_key(other) {
-            return Err(format!("\"{name}\" is said_of \"{other}\", which has no entry of its own"));
+            return Err(invalid!("\"{name}\" is said_of \"{other}\", which has no entry of its own"));
         }
         if !(0.0..=1.0).contains(grade) {
-            return Err(format!("\"{name}\" is said_of \"{other}\" with {grade}, which is not from 0 to 1"));
+            return Err(invalid!("\"{name}\" is said_of \"{other}\" with {grade}, which is not from 0 to 1"));
         }
     }
     Ok(())

@@ -132,9 +132,9 @@ fn a_glossary_adds_nouns_and_its_mistakes_are_named() {
     let italian = added("nouns: [zangola f = churn]").unwrap();
     assert_eq!(italian.singular("zangole").as_deref(), Some("zangola"));
     assert_eq!((italian.fit("zangola", "churn").strength, italian.fit("tazza", "cup").strength), (1.0, 1.0));
-    assert!(added("nouns: [zangola = churn]").unwrap_err().contains("`zangola = churn`"));
-    assert!(added("colors: {blurple: [violablu]}").unwrap_err().contains("blurple"));
-    assert!(added("nuons: []").unwrap_err().contains("nuons"));
+    assert!(added("nouns: [zangola = churn]").unwrap_err().to_string().contains("`zangola = churn`"));
+    assert!(added("colors: {blurple: [violablu]}").unwrap_err().to_string().contains("blurple"));
+    assert!(added("nuons: []").unwrap_err().to_string().contains("nuons"));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A user's word file extends the built-in words.
 
+use ostend_core::Invalid;
 use ostend_lexicon::{Basis, Lexicon, Words};
 
-fn extended(yaml: &str) -> Result<Lexicon, String> {
+fn extended(yaml: &str) -> Result<Lexicon, Invalid> {
     Lexicon::with_words(&[Words::parse(yaml)?])
 }
 
@@ -40,7 +41,7 @@ fn mistakes_are_named() {
         ("colors: {coral: {said_of: {pink: 3}}}", "0 to 1"),
         ("shapes: {wavy: {said_of: {curly: 1}}}", "curly"),
     ] {
-        assert!(extended(yaml).unwrap_err().contains(cause), "{yaml}");
+        assert!(extended(yaml).unwrap_err().to_string().contains(cause), "{yaml}");
     }
 }
 

@@ -44,14 +44,9 @@ pub fn cups(stamp: Seconds, frame: &str, carry: impl Fn(Point) -> Point) -> Even
         id: id.into(),
         frame: frame.into(),
         names: vec![Hypothesis { label: "cup".into(), p: 1.0 }],
-        aliases: Vec::new(),
-        color: None,
-        shape: None,
         pose: raw(carry(cup(id)), Rotation::identity()),
         size: Some(Vector::repeat(0.1)),
-        held: false,
-        container: None,
-        lifetime: None,
+        ..Observation::default()
     };
     Event::Objects(Observations { stamp, objects: CUPS.map(object).into(), ..Observations::default() })
 }

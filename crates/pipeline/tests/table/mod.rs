@@ -94,26 +94,20 @@ impl Table {
         let mut table = Self::unseen(settings);
         let object = |(id, color, name, position): (&str, Option<&str>, &str, Point)| Observation {
             id: id.into(),
-            frame: String::new(),
             names: vec![Hypothesis { label: name.into(), p: 1.0 }],
-            aliases: Vec::new(),
             color: color.map(|color| ObservedColor::Word(color.into())),
-            shape: None,
             pose: RawPose { position, orientation: [0.0; 4] },
             size: Some(Vector::repeat(0.1)),
-            held: false,
-            container: None,
-            lifetime: None,
+            ..Observation::default()
         };
+        let mut objects: Vec<_> = things.into_iter().map(object).collect();
+        for (object, own) in objects.iter_mut().zip(attributes) {
+            object.attributes = own.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+        }
         let behind = |y| Some(Viewpoint { position: Point::new(-0.5, y, 1.5), yaw: Some(0.0) });
         table.send(Event::Objects(Observations {
             stamp: table.now,
-            objects: things.into_iter().map(object).collect(),
-            attributes: attributes
-                .iter()
-                .map(|own| own.iter().map(|&(key, value)| (key.into(), value.into())).collect())
-                .enumerate()
-                .collect(),
+            objects,
             surface: Some(Surface { center: Point::new(0.5, 0.0, 0.75), size: [1.0, 1.6], cell: None }),
             speaker: behind(0.0),
             robot: behind(-0.4),
@@ -179,7 +173,7 @@ impl Table {
             aim,
         };
         // It has looked well ahead, so that words need not wait for more.
-        self.send(Event::Pointing(Pointing { seen_until: time + 2.0, gestures: vec![gesture] }))
+        self.send(Event::Pointing(String::new(), Pointing { seen_until: time + 2.0, gestures: vec![gesture] }))
     }
 
     pub fn say(&mut self, text: &str) -> Reply {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use futures_util::{FutureExt, Stream, StreamExt};
-use ostend_hearing::SpeechConfig;
+use ostend_core::SpeechConfig;
 use ostend_speech::{Converter, Ears, Format};
 use r2r::QosProfile;
 use serde_json::Value;

@@ -48,7 +48,12 @@ enum Source {
 impl RecogniserNode {
     /// It starts without a model or a microphone too, and waits for them.
     pub fn new(ros: r2r::Node, config: Config) -> Result<Self> {
-        let shell = Shell::new(ros, &config, &[Topic::SceneGraph, Topic::Speaking, Topic::Enable], Topic::Speech)?;
+        let shell = Shell::new(
+            ros,
+            &config,
+            &[Topic::SceneDetails, Topic::SceneGraph, Topic::Speaking, Topic::Enable],
+            Topic::Speech,
+        )?;
         let models = Models::load_for(&config, &[StageKind::Language])?;
         let (scene, speaking_since, is_muted, hearing) = Default::default();
         Ok(Self { shell, config, models, scene, speaking_since, is_muted, hearing, next_try: Instant::now() })
@@ -121,8 +126,9 @@ impl RecogniserNode {
     }
 
     fn steering(&self) -> Result<Steering> {
-        let mut expected = self.models.language_for(None).context("no language is set up")?.expected(&self.scene);
-        expected.add_wake_word(&self.config.hearing);
+        let mut expected =
+            ostend_language::expected(&self.models.language_for(None).context("no language is set up")?, &self.scene);
+        expected.add_wake_word(&self.config.hearing.wake_word);
         Ok(expected.into())
     }
 }

@@ -1,232 +1,122 @@
-//! Shows tokens to the hearing crate as words with roles, and applies its repairs.
+//! An utterance, as far as it can be read word by word.
 
 use std::ops::Range;
 
-use ostend_core::{Clause, Intent, Reading, TextSpan};
-use ostend_hearing::{Entry, Role, Word};
-use ostend_lexicon::Basis;
-use ostend_reader::Kind;
+use ostend_core::{Concept, TextSpan};
+use ostend_networks::reader::{Act, Kind, Marks, Part, Span};
 
-use crate::grammar::Grammar;
-use crate::grammar::normal_form;
-use crate::language::Language;
-use crate::read::Mode;
-use crate::sense::{Class, Function, Sense};
-use crate::terms::{Found, Lookup, SceneNames};
+use crate::commands::Command;
+use crate::phrases::modifier::Modifier;
+use crate::terms::{Found, Lookup, Term};
+use crate::tokens::Token;
+use crate::tokens::syntax::Syntax;
+use crate::words::sense::{Class, Function};
 
-use crate::tokens::{MAX_BYTES, Token};
+/// An utterance, as far as it can be read word by word.
+pub(crate) struct Heard<'a> {
+    pub text: &'a str,
+    pub lookup: Lookup<'a>,
+    pub tokens: Vec<Token>,
+    pub syntax: Syntax,
+    /// Of all its words. Those of a span are looked up again, with no regard for what is around it.
+    pub terms: Vec<Term>,
+    pub has_reader: bool,
+    /// With a word for each token.
+    pub marks: Marks,
+    /// What it is taken for.
+    pub kind: Kind,
+    pub spans: Vec<Span>,
+    pub guesses: Vec<TextSpan>,
+}
 
-/// More self-repairs than this in one utterance are left as they were said.
-const MAX_SLIPS: usize = 4;
+impl Heard<'_> {
+    /// The terms that start among these tokens.
+    pub fn terms_in(&self, tokens: Range<usize>) -> impl Iterator<Item = &Term> {
+        self.terms.iter().filter(move |term| tokens.contains(&term.tokens.start))
+    }
 
-impl Lookup<'_> {
-    /// Replaces slips of the finger and sound-alikes, and drops what the speaker took back. Returns the phrases that are left, and the spans of
-    /// the words that are guesses.
-    pub fn repair(&self, tokens: &mut Vec<Token>) -> (Vec<Found>, Vec<TextSpan>) {
-        let (ear, mut guesses) = (&self.grammar.ear, self.repair_spelling(tokens));
-        let (mut words, mut places, mut found) = self.heard(tokens);
-        let of_scene = std::cell::LazyCell::new(|| self.scene_entries());
-        let mut repairs = ear.repairs(&words, self.grammar.adjectives_follow, || {
-            of_scene.iter().chain(self.grammar.entries()).collect()
-        });
-        // "Track it down" is no slip for "drag it down".
-        repairs.retain(|repair| {
-            !(self.grammar.is_verb(&repair.form) && self.has_plain_meaning(&tokens[places[repair.words.start].start..]))
-        });
-        for repair in repairs.iter().rev() {
-            let replaced = places[repair.words.start].start..places[repair.words.end - 1].end;
-            let old = tokens[replaced.clone()].to_vec();
-            let span = old[0].span.start..old[old.len() - 1].span.end;
-            let forms: Vec<&str> = repair.form.split(' ').collect();
-            let new = forms.iter().enumerate().map(|(index, form)| Token {
-                form: (*form).to_owned(),
-                span: if forms.len() == old.len() { old[index].span.clone() } else { span.clone() },
-                starts_sentence: index == 0 && old[0].starts_sentence,
-                is_clitic: false,
-                is_replaced: true,
-            });
-            tokens.splice(replaced, new);
-            guesses.extend(repair.is_guess.then_some(span));
-        }
-        if !repairs.is_empty() {
-            (words, places, found) = self.heard(tokens);
-        }
-        for _ in 0..MAX_SLIPS {
-            let Some(slip) = ear.slip(&words) else { break };
-            let (from, to) = (places[slip.start].start, places[slip.end].start);
-            tokens[to].starts_sentence = tokens[from].starts_sentence;
-            if let Some((noun, at)) = self.noun_to_keep(&words, &slip) {
-                let place =
-                    if words[at].role == Role::Dummy { places[at].clone() } else { places[at].start..places[at].start };
-                let span = tokens[places[at].start].span.clone();
-                let kept: Vec<Token> = tokens[places[noun].clone()]
-                    .iter()
-                    .map(|token| Token {
-                        span: span.clone(),
-                        starts_sentence: false,
-                        is_replaced: true,
-                        ..token.clone()
-                    })
-                    .collect();
-                tokens.splice(place, kept);
+    /// Whether it has such a word, though that be a filler, for which no term stands.
+    pub fn has(&self, function: Function) -> bool {
+        let found = self.lookup.found(&self.tokens);
+        found.iter().flat_map(|found| &found.senses).any(|sense| sense.class == Class::Function(function))
+    }
+
+    pub fn part_of(&self, token: usize) -> Part {
+        self.spans.iter().find(|span| span.words.contains(&token)).map_or(Part::Aside, |span| span.part)
+    }
+
+    /// The terms of a span that stands alone.
+    pub fn terms_about(&self, words: &Range<usize>) -> Vec<Term> {
+        self.lookup.terms_after(None, &self.tokens, &self.found_in(words, false), &self.syntax)
+    }
+
+    /// The terms of a command's thing and then of its places, in runs of words that were said together.
+    pub fn terms_of(&self, command: &Command) -> Vec<Vec<Term>> {
+        let mut runs: Vec<Range<usize>> = vec![command.thing.clone()];
+        for (index, place) in command.places.iter().enumerate() {
+            let last = runs.len() - 1;
+            if runs[last].end == place.words.start {
+                runs[last].end = place.words.end;
+            } else {
+                let joins = |term: &&Term| index > 0 && (term.is(Function::And) || term.is(Function::Or));
+                let link = self.terms_in(runs[last].end..place.words.start).find(joins);
+                runs.extend(link.map(|link| link.tokens.clone()));
+                runs.push(place.words.clone());
             }
-            tokens.drain(from..to);
-            (words, places, found) = self.heard(tokens);
         }
-        (found, guesses)
-    }
-
-    /// "The red mug, no, the blue one" is still about a mug: the slip's noun, and the word whose place it takes.
-    fn noun_to_keep(&self, words: &[Word], slip: &Range<usize>) -> Option<(usize, usize)> {
-        let noun = slip.clone().rfind(|&at| words[at].role == Role::Thing)?;
-        let roles: Vec<Role> = words[slip.end..].iter().map(|word| word.role).take(3).collect();
-        match roles[..] {
-            [Role::Article, Role::Attribute, Role::Dummy] => Some((noun, slip.end + 2)),
-            [Role::Demonstrative, Role::Attribute, ..]
-                if self.grammar.adjectives_follow && !roles.contains(&Role::Thing) =>
-            {
-                Some((noun, slip.end + 1))
-            }
-            _ => None,
-        }
-    }
-
-    /// The words, the tokens of each, and the phrases that they came from. A sentence's end is a word with no tokens.
-    pub fn heard(&self, tokens: &[Token]) -> (Vec<Word>, Vec<Range<usize>>, Vec<Found>) {
-        let (mut words, mut places, found) = (Vec::<Word>::new(), Vec::new(), self.found(tokens));
-        for (place, form, senses) in &found {
-            let at = place.start;
-            if at > 0 && tokens[at].starts_sentence {
-                words.push(Word { form: String::new(), role: Role::Pause });
-                places.push(at..at);
-            }
-            let in_phrase =
-                words.last().is_some_and(|last| matches!(last.role, Role::Article | Role::Owner | Role::Attribute));
-            let is_noun = |sense: &Sense| matches!(sense.class, Class::Noun { .. });
-            let listed = role_of(senses, tokens[at].is_clitic);
-            let role = match listed {
-                Some(Role::Verb | Role::Other) if in_phrase && senses.iter().any(is_noun) && self.is_here(form) => {
-                    Role::Thing
-                }
-                Some(role) => role,
-                None if self.is_here(form) => Role::Thing,
-                None if self.grammar.common.contains(form) => Role::Other,
-                None if self.lexicon.is_material(form) && found.iter().any(|(next, ..)| next.start == place.end) => {
-                    Role::Attribute
-                }
-                None if self.lexicon.is_thing(&self.lexicon.singular(form).unwrap_or_else(|| form.clone())) => {
-                    Role::Absent
-                }
-                None => Role::Stray,
-            };
-            words.push(Word { form: form.clone(), role });
-            places.push(place.clone());
-        }
-        (words, places, found)
-    }
-
-    pub fn is_here(&self, noun: &str) -> bool {
-        let concept = self.lexicon.concept(&self.lexicon.singular(noun).unwrap_or_else(|| noun.to_owned()));
-        let mut labels = self.names.labels.iter();
-        labels.any(|label| {
-            label.split(' ').any(|word| word == noun) || self.lexicon.fit(&concept, label).basis >= Basis::Kind
-        })
-    }
-
-    /// What the scene's things and colours are called in this language.
-    fn scene_entries(&self) -> Vec<Entry> {
-        let names = self.names.labels.iter().filter_map(|label| self.lexicon.translate(label));
-        // "Tennis ball" is as often just "ball".
-        let head = |name: &str| {
-            let mut words = name.split(' ');
-            if self.grammar.adjectives_follow { words.next() } else { words.next_back() }.map(str::to_owned)
+        // Names are looked up on each side of a place's start, so that none runs across it.
+        let read = |run: &Range<usize>| {
+            let starts = command.places.iter().map(|place| place.words.start).filter(|start| run.contains(start));
+            let cuts: Vec<usize> = [run.start].into_iter().chain(starts).chain([run.end]).collect();
+            let found: Vec<Found> =
+                cuts.windows(2).flat_map(|cut| self.found_in(&(cut[0]..cut[1]), command.arranges(cut[0]))).collect();
+            self.lookup.terms_after(Some(Class::Verb), &self.tokens, &found, &self.syntax)
         };
-        let things =
-            names.flat_map(|name| [head(&name), Some(name)]).flatten().map(|form| Word { form, role: Role::Thing });
-        let colors = self.names.colors.iter().filter_map(|color| self.lexicon.color_word(color));
-        let words = things.chain(colors.map(|color| Word { form: color.to_owned(), role: Role::Attribute }));
-        words.map(|word| self.grammar.ear.entry(word)).collect()
+        let mut runs: Vec<Vec<Term>> = runs.iter().map(read).collect();
+        // What is gone to is the thing, with or without its "to".
+        let is_way_in = |term: &Term| {
+            term.class == Class::Relation
+                && matches!(term.concept, Concept::To | Concept::In | Concept::Into | Concept::At)
+        };
+        if matches!(command.act, Act::Go | Act::Follow | Act::Look | Act::Point)
+            && !command.thing.is_empty()
+            && matches!(&runs[0][..], [first, _, ..] if is_way_in(first))
+        {
+            runs[0].remove(0);
+        }
+        for place in command.places.iter().filter(|place| place.part != Part::At) {
+            runs.iter_mut().for_each(|terms| supply_relation(terms, place));
+        }
+        runs
+    }
+
+    fn found_in(&self, words: &Range<usize>, is_place: bool) -> Vec<Found> {
+        let mut found = Lookup { is_place, ..self.lookup }.found_in(&self.tokens, words.clone());
+        self.lookup.join_views(&self.tokens, &mut found);
+        found
+    }
+
+    /// The reader's probability that a modifier is a part of a place.
+    pub fn of_place(&self, modifier: &Modifier) -> Option<f64> {
+        let words =
+            self.marks.words.get(modifier.tokens.clone()).filter(|words| self.has_reader && !words.is_empty())?;
+        let share = |word: &ostend_networks::reader::WordMarks| {
+            word.of_parts(Part::is_place) / word.of_parts(|part| part != Part::Aside).max(f64::EPSILON)
+        };
+        Some((words.iter().map(share).sum::<f64>() / words.len() as f64).min(1.0))
     }
 }
 
-/// The role that a word has by the word files, if they list it.
-pub(crate) fn role_of(senses: &[Sense], is_clitic: bool) -> Option<Role> {
-    use Function::*;
-    let role = |sense: &Sense| match sense.class {
-        Class::Function(It | Them) if is_clitic => Some((0, Role::Pronoun)),
-        Class::Function(Not | Without) => Some((0, Role::Not)),
-        Class::Function(Cancel) => Some((1, Role::Stop)),
-        Class::Function(Yes | No) => Some((2, Role::Reply)),
-        Class::Function(This | These) => Some((3, Role::Demonstrative)),
-        Class::Function(The | Any | All) => Some((4, Role::Article)),
-        Class::Owner => Some((5, Role::Owner)),
-        Class::Function(It | Them) => Some((6, Role::Pronoun)),
-        Class::Function(There) => Some((7, Role::Place)),
-        Class::Function(One | Ones) => Some((8, Role::Dummy)),
-        Class::Verb => Some((9, Role::Verb)),
-        Class::Relation => Some((10, Role::Relation)),
-        Class::Side | Class::Rank => Some((11, Role::Attribute)),
-        class if class.is_attribute() => Some((11, Role::Attribute)),
-        Class::Anchor if sense.concept == "surface" => Some((12, Role::Thing)),
-        Class::Anchor => Some((12, Role::Party)),
-        Class::Comma => Some((13, Role::Pause)),
-        Class::Noun { .. } => None,
-        _ => Some((14, Role::Other)),
-    };
-    senses.iter().filter_map(role).min_by_key(|(precedence, _)| *precedence).map(|(_, role)| role)
-}
-
-impl Grammar {
-    /// The grammar's words with their sounds. Most utterances never need them.
-    fn entries(&self) -> &[Entry] {
-        self.entries.get_or_init(|| {
-            let words = self
-                .phrases()
-                .filter(|phrase| !phrase.is_empty() && phrase.split(' ').count() <= 2)
-                .filter_map(|phrase| {
-                    let senses = self.senses(phrase);
-                    // Of attributes only the sides, since any adjective may be meant as it was heard.
-                    let is_wanted = |role: &Role| match role {
-                        Role::Attribute => senses.iter().any(|sense| sense.class == Class::Side),
-                        Role::Thing | Role::Other => false,
-                        _ => true,
-                    };
-                    Some(Word { form: phrase.to_owned(), role: role_of(senses, false).filter(is_wanted)? })
-                });
-            words.map(|word| self.ear.entry(word)).collect()
-        })
+/// Gives a place its preposition, if none was said: "the box is where this goes", "give Anna the cup".
+fn supply_relation(terms: &mut Vec<Term>, place: &Span) {
+    let Some(at) = terms.iter().position(|term| place.words.contains(&term.tokens.start)) else { return };
+    let is_said = |term: &Term| matches!(term.class, Class::Relation | Class::Function(Function::There));
+    if !terms[at.saturating_sub(1)..].iter().take(3).any(is_said) {
+        let (form, first) = (<&str>::from(place.part).to_owned(), &terms[at]);
+        let (tokens, span) = (first.tokens.start..first.tokens.start, first.span.start..first.span.start);
+        terms.insert(
+            at,
+            Term { class: Class::Relation, concept: form.as_str().into(), form, tokens, span, starts_sentence: false },
+        );
     }
-}
-
-impl Language {
-    /// A reading that only cancels, if "stop" is anywhere in `text`, of whatever length. It needs no scene or parse.
-    pub(crate) fn stop_in(&self, text: &str) -> Option<Reading> {
-        const LONGEST_STOP: usize = 3;
-        let ends = [
-            &text[..text.floor_char_boundary(MAX_BYTES)],
-            &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_BYTES))..],
-        ];
-        let says_stop = ends.into_iter().any(|text| {
-            let words: Vec<_> =
-                text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(normal_form).collect();
-            let mut phrases =
-                (1..=LONGEST_STOP).flat_map(|length| words.windows(length)).map(|phrase| phrase.join(" "));
-            phrases.any(|phrase| {
-                self.grammar.senses(&phrase).iter().any(|sense| sense.class == Class::Function(Function::Cancel))
-            })
-        });
-        says_stop.then(cancellation)
-    }
-
-    /// The same, if the reader is sure that `text` means "stop" in other words.
-    pub(crate) fn cry_in(&self, text: &str) -> Option<Reading> {
-        const SURE: f64 = 0.9;
-        let names = SceneNames::default();
-        (self.hear(text, &names, Mode::Whole).ok()?.marks.of_kinds(&[Kind::Stop]) >= SURE).then(cancellation)
-    }
-}
-
-fn cancellation() -> Reading {
-    let clauses = vec![Clause { intent: Intent::Cancel, ..Clause::default() }];
-    Reading { coverage: 1.0, clauses, ..Reading::default() }
 }

@@ -1,15 +1,16 @@
 //! A language's models and words, and the built-in ones.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 
 use ostend_lexicon::Lexicon;
-use ostend_parser::Parser;
-use ostend_reader::Reader;
-use ostend_roles::RoleModel;
+use ostend_networks::parser::Parser;
+use ostend_networks::reader::Reader;
+use ostend_networks::roles::RoleModel;
 
-use crate::grammar::{Grammar, Words};
-use crate::judge::Judge;
-use crate::sense::Class;
+use crate::marks::judge::Judge;
+use crate::words::grammar::{Grammar, Words};
+use crate::words::sense::Class;
 
 /// Each language's code, parser and grammar words.
 static BUILT_IN: [(&str, &[u8], &str); 2] = [
@@ -66,11 +67,11 @@ impl Language {
         lexicon: std::sync::Arc<Lexicon>,
         parser: Option<&[u8]>,
         extra: &[Words],
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Invalid> {
         let (_, own_parser, own_words) = BUILT_IN
             .iter()
             .find(|(known, ..)| *known == code)
-            .ok_or_else(|| format!("the language `{code}` is not built in"))?;
+            .ok_or_else(|| invalid!("the language `{code}` is not built in"))?;
         let grammar = Grammar::new(&[ostend_files::from_yaml(own_words)?, sounds_of(code)?]).with_own(extra);
         let roles = ROLES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| RoleModel::from_bytes(bytes));
         let roles = roles.transpose()?.unwrap_or_default();
@@ -80,12 +81,12 @@ impl Language {
     }
 
     /// Any language, from the bytes of its parser and its word files. Later files add to earlier ones.
-    pub fn from_parts(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], words: &[Words]) -> Result<Self, String> {
+    pub fn from_parts(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], words: &[Words]) -> Result<Self, Invalid> {
         Self::with_grammar(lexicon, parser, Grammar::new(words))
     }
 
-    fn with_grammar(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], grammar: Grammar) -> Result<Self, String> {
-        let parser = Parser::from_bytes(parser).map_err(|error| error.to_string())?;
+    fn with_grammar(lexicon: std::sync::Arc<Lexicon>, parser: &[u8], grammar: Grammar) -> Result<Self, Invalid> {
+        let parser = Parser::from_bytes(parser).map_err(Invalid::new)?;
         let number_words = text2num::get_interpreter_for(lexicon.language()).map(Into::into);
         let (parser, grammar) = (parser.into(), grammar.into());
         Ok(Self { parser, grammar, roles: Default::default(), reader: None, judge: None, lexicon, number_words })
@@ -135,7 +136,7 @@ pub fn actions_by_verb(code: &str, extra: &[Words]) -> BTreeMap<String, String> 
 }
 
 /// The word file that says how a built-in language sounds.
-fn sounds_of(code: &str) -> Result<Words, String> {
+fn sounds_of(code: &str) -> Result<Words, Invalid> {
     SOUNDS
         .iter()
         .find(|(known, _)| *known == code)

@@ -1,56 +1,43 @@
 //! The language stage. [`Language`] reads a sentence as its few best trees of reasoning steps, and
 //! [`LanguageStage`] does so for each utterance, with the names of the current scene.
 //!
-//! The reader marks each word (`marking`; in a language with no reader, `tree`), and its spans make commands
-//! (`commands`). In each span words become terms (`terms`), terms become noun phrases (`nominal`), and those and their
-//! prepositions become modifiers (`modifier`) of a theme (`description`, `discourse`). The reader's and the parser's
-//! probabilities rank the ways of hanging each modifier (`attach`), and the role model gives each reading its frames
-//! (`evidence`, `frames`). Last, every word is accounted for (`account`), and the clauses are made to agree with the
-//! kind of utterance (`kinds`).
+//! `read.rs` calls the folders in this order, and each looks words up in `words`:
+//!
+//! 1. `tokens` splits the text and parses it.
+//! 2. `hearing` mends slips and sound-alikes.
+//! 3. `terms` gives each word or set phrase one sense.
+//! 4. `marks` has the reader mark each word. All that is known so far is then a `Heard`.
+//! 5. `commands` groups the marked spans.
+//! 6. `phrases` makes noun phrases and modifiers of each span.
+//! 7. `description` joins those to themes, and themes to what was said before.
+//! 8. `readings` ranks the ways of hanging each modifier, and gives each way its frames.
+//! 9. `judgement` accounts for every word, and makes the clauses agree with the kind of utterance.
 
-mod account;
-mod anaphora;
-mod arranging;
-mod artefacts;
-mod attach;
 mod commands;
 mod description;
-mod discourse;
-mod evidence;
-mod expected;
-mod frames;
-mod grammar;
 mod heard;
-mod judge;
-mod kinds;
+mod hearing;
+mod judgement;
 mod language;
-mod marking;
-mod meaning;
-mod modifier;
-mod nominal;
-mod numbers;
+mod marks;
+mod phrases;
 mod read;
-mod reading;
-mod replies;
-mod sense;
+mod readings;
 mod stage;
-mod syntax;
-mod teaching;
 mod terms;
 mod tokens;
-mod tree;
-mod unfinished;
-mod utterance;
-mod verbs;
-mod views;
+mod unreadable;
+mod words;
 
-pub use grammar::Words;
-pub use judge::Judge;
+pub use hearing::HearingConfig;
+pub use hearing::expected::expected;
 pub use language::Language;
-#[doc(hidden)]
 pub use language::actions_by_verb;
-pub use ostend_reader::Reader;
-pub use ostend_roles::RoleModel;
+pub use marks::judge::Judge;
+pub use ostend_networks::reader::Reader;
+pub use ostend_networks::roles::RoleModel;
 pub use read::TreeWord;
 pub use stage::{LanguageConfig, LanguageStage, Languages};
 pub use tokens::{MAX_BYTES, MAX_WORDS};
+pub use unreadable::Unreadable;
+pub use words::grammar::Words;

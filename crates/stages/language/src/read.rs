@@ -1,15 +1,31 @@
 //! The way from text to readings.
 
+use crate::Unreadable;
 use ostend_core::{Reading, SceneGraph, TextSpan};
-use ostend_parser::Arc;
-use ostend_reader::{Act, Kind, Marks, Part, WordMarks};
+use ostend_networks::parser::Arc;
+use ostend_networks::reader::{Act, Kind, Marks, Part, WordMarks};
 
+use crate::commands;
+use crate::description;
+use crate::description::discourse;
+use crate::heard::Heard;
+use crate::judgement::account;
+use crate::judgement::kinds;
+use crate::judgement::meaning;
+use crate::judgement::unfinished::Lack;
 use crate::language::Language;
-use crate::syntax::Syntax;
+use crate::marks;
+use crate::marks::tree;
+use crate::readings;
+use crate::readings::attach;
+use crate::readings::evidence;
+use crate::readings::frames;
+use crate::terms::verbs;
 use crate::terms::{Lookup, SceneNames};
-use crate::unfinished::Lack;
-use crate::utterance::Heard;
-use crate::{account, artefacts, attach, commands, discourse, frames, kinds, numbers, reading, tokens};
+use crate::tokens;
+use crate::tokens::artefacts;
+use crate::tokens::numbers;
+use crate::tokens::syntax::Syntax;
 
 /// Each word is held against each different label, which takes some microseconds.
 const MOST_COMPARISONS: usize = 75_000;
@@ -34,7 +50,7 @@ pub struct TreeWord {
 
 impl Language {
     /// The best dependency tree of each sentence in `text`.
-    pub fn trees(&self, text: &str) -> Result<Vec<Vec<TreeWord>>, String> {
+    pub fn trees(&self, text: &str) -> Result<Vec<Vec<TreeWord>>, Unreadable> {
         let tokens = tokens::split(text, &self.grammar)?;
         let syntax = Syntax::of(&self.parser, &tokens);
         let trees = syntax.sentences().map(|(first, analysis)| {
@@ -46,55 +62,58 @@ impl Language {
     }
 
     /// The few best readings of `text`, best first. The error says which limit it is past.
-    pub fn read(&self, text: &str, scene: &SceneGraph) -> Result<Vec<Reading>, String> {
+    pub fn read(&self, text: &str, scene: &SceneGraph) -> Result<Vec<Reading>, Unreadable> {
         Ok(self.read_to_end(text, scene)?.0)
     }
 
     /// The same for words that are known to do nothing but describe a thing. It is several times quicker.
-    pub fn read_description(&self, text: &str, scene: &SceneGraph) -> Result<Vec<Reading>, String> {
+    pub fn read_description(&self, text: &str, scene: &SceneGraph) -> Result<Vec<Reading>, Unreadable> {
         Ok(self.readings(&self.hear(text, &SceneNames::of(scene), Mode::Description)?, scene).0)
     }
 
     /// The readings, and what the utterance lacks if it breaks off.
-    pub(crate) fn read_to_end(&self, text: &str, scene: &SceneGraph) -> Result<(Vec<Reading>, Option<Lack>), String> {
+    pub(crate) fn read_to_end(
+        &self,
+        text: &str,
+        scene: &SceneGraph,
+    ) -> Result<(Vec<Reading>, Option<Lack>), Unreadable> {
         Ok(self.readings(&self.hear(text, &SceneNames::of(scene), Mode::Whole)?, scene))
     }
 
     fn readings(&self, heard: &Heard, scene: &SceneGraph) -> (Vec<Reading>, Option<Lack>) {
         let (groups, mut phrases) = (commands::groups(heard), Vec::new());
-        let mut discourse = self.describe(heard, &groups, &mut phrases);
+        let mut discourse = description::describe(heard, &groups, &mut phrases);
         discourse::connect(&mut discourse, &mut phrases, &self.grammar.stand_ins);
         let choices = attach::best_choices(&discourse.segments, &heard.syntax);
         let framer = frames::Framer::new(self, heard, scene, &discourse.segments);
-        let mut readings = reading::all(heard, &discourse, &choices, &phrases, framer);
+        let mut readings = readings::all(heard, &discourse, &choices, &phrases, framer);
         let (mut judgement, lack) = account::judgement(heard, &discourse, &readings[0]);
         if heard.has_reader && heard.kind != Kind::Talk {
-            judgement.meanings = self.meanings(heard, &readings[0]);
+            judgement.meanings = meaning::meanings(self, heard, &readings[0]);
         }
         for reading in &mut readings {
             reading.judgement.clone_from(&judgement);
-            self.heed_kind(heard, &groups, reading);
+            kinds::heed_kind(heard, &groups, reading);
         }
         (readings, lack)
     }
 
     /// What the role model sees of each word of `text`, and where each is, for the crate that trains it.
-    #[doc(hidden)]
     pub fn role_words(
         &self,
         text: &str,
         scene: &SceneGraph,
-    ) -> Result<(Vec<ostend_roles::Word>, Vec<TextSpan>), String> {
+    ) -> Result<(Vec<ostend_networks::roles::Word>, Vec<TextSpan>), Unreadable> {
         let names = SceneNames::of(scene);
         let heard = self.hear(text, &names, Mode::Description)?;
         let kept = frames::seen(&heard);
         let spans = kept.iter().map(|&token| heard.tokens[token].span.clone()).collect();
-        Ok((frames::among(&self.evidence(&heard, scene), &kept), spans))
+        Ok((frames::among(&evidence::evidence(&heard, scene), &kept), spans))
     }
 
-    fn tokens(&self, text: &str) -> Result<Vec<tokens::Token>, String> {
+    fn tokens(&self, lookup: &Lookup, text: &str) -> Result<Vec<tokens::Token>, Unreadable> {
         let mut tokens = tokens::split(text, &self.grammar)?;
-        self.split_pronouns(&mut tokens);
+        verbs::split_pronouns(lookup, &mut tokens);
         artefacts::remove(&mut tokens, &self.grammar);
         if let Some(language) = &self.number_words {
             numbers::to_digits(&mut tokens, language, &self.grammar);
@@ -102,21 +121,26 @@ impl Language {
         Ok(tokens)
     }
 
-    pub(crate) fn hear<'a>(&'a self, text: &'a str, names: &'a SceneNames, mode: Mode) -> Result<Heard<'a>, String> {
-        let (mut tokens, labels) = (self.tokens(text)?, names.labels.len());
+    pub(crate) fn hear<'a>(
+        &'a self,
+        text: &'a str,
+        names: &'a SceneNames,
+        mode: Mode,
+    ) -> Result<Heard<'a>, Unreadable> {
+        let lookup = Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names, is_place: false };
+        let (mut tokens, labels) = (self.tokens(&lookup, text)?, names.labels.len());
         if tokens.len() * labels > MOST_COMPARISONS {
             let most = MOST_COMPARISONS / labels;
-            return Err(format!("the utterance has {} words; among {labels} names the limit is {most}", tokens.len()));
+            return Err(Unreadable::WordsAmongNames { words: tokens.len(), names: labels, most });
         }
-        let lookup = Lookup { grammar: &self.grammar, lexicon: &self.lexicon, names, is_place: false };
         let (found, guesses) = lookup.repair(&mut tokens);
         let mut syntax = Syntax::of(&self.parser, &tokens);
         let terms = lookup.terms(&tokens, &found, &syntax);
-        if let Some(plain) = self.in_plain_words(&tokens, &terms) {
+        if let Some(plain) = verbs::in_plain_words(&lookup, &tokens, &terms) {
             syntax = Syntax::of(&self.parser, &plain);
         }
         let reader = self.reader.as_ref().filter(|_| mode == Mode::Whole);
-        let marks = match self.bare_reply(&tokens, &terms) {
+        let marks = match marks::bare_reply(&tokens, &terms) {
             Some(marks) => marks,
             None if mode == Mode::Description => Marks {
                 words: vec![WordMarks::sure(Part::Thing, Act::Select); tokens.len()],
@@ -124,13 +148,13 @@ impl Language {
             },
             None => {
                 let mut marks = match reader {
-                    Some(reader) => self.marks_by(reader, text, &tokens, &terms)?,
-                    None => self.marks_from_tree(&tokens, &terms),
+                    Some(reader) => marks::marks_by(&self.grammar, reader, text, &tokens, &terms)?,
+                    None => tree::marks_from_tree(&self.grammar, &tokens, &terms),
                 };
                 if let Some(judge) = &self.judge {
                     judge.temper(&mut marks, reader.is_some(), (&tokens, &found, &syntax), &lookup);
                 }
-                self.heed_withdrawals(&tokens, &terms, &mut marks);
+                marks::heed_withdrawals(&self.grammar, &tokens, &terms, &mut marks);
                 marks
             }
         };

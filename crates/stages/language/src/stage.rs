@@ -1,16 +1,17 @@
 //! The language stage.
 
+use crate::Unreadable;
 use std::sync::Arc;
 
-use ostend_core::{Event, Readings, Seconds, Stage, Utterance};
-use ostend_hearing::{Gate, HearingConfig, Verdict};
+use crate::hearing::{Gate, HearingConfig, Verdict};
+use ostend_core::{Event, Invalid, Readings, Seconds, Stage, Utterance};
 use serde::{Deserialize, Serialize};
 
+use crate::judgement::unfinished::Unfinished;
 use crate::language::Language;
 use crate::terms::{Lookup, SceneNames};
 use crate::tokens;
 use crate::tokens::MAX_BYTES;
-use crate::unfinished::Unfinished;
 
 /// The language stage's parameters.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,15 +29,8 @@ pub struct LanguageConfig {
     pub words: String,
 }
 
-impl LanguageConfig {
-    /// Any values are valid; the files are checked when they are read.
-    pub fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
 /// Finds the language for an utterance's code; `None` means the configured one.
-pub type Languages = Arc<dyn Fn(Option<&str>) -> Result<Arc<Language>, String> + Send + Sync>;
+pub type Languages = Arc<dyn Fn(Option<&str>) -> Result<Arc<Language>, Invalid> + Send + Sync>;
 
 /// Speech and the scene graph in, readings out.
 pub struct LanguageStage {
@@ -63,14 +57,18 @@ impl LanguageStage {
             ..Readings::default()
         };
         let language = (self.languages)(utterance.language.as_deref());
-        let heard =
-            language.as_ref().map_err(String::clone).and_then(|language| self.hear(&mut readings, language, out));
-        readings.refusal = heard.err();
+        let heard = language
+            .as_ref()
+            .map_err(|error| error.clone().into())
+            .and_then(|language| self.hear(&mut readings, language, out));
+        readings.refusal = heard.err().map(|error| error.to_string());
         out.extend(readings.refusal.clone().map(Event::Problem));
         // Whatever else is wrong with an utterance, its "stop" counts.
         if readings.readings.is_empty()
-            && let Some(stop) =
-                language.or_else(|_| (self.languages)(None)).ok().and_then(|language| language.stop_in(&utterance.text))
+            && let Some(stop) = language
+                .or_else(|_| (self.languages)(None))
+                .ok()
+                .and_then(|language| crate::hearing::stops::stop_in(&language, &utterance.text))
         {
             (readings.readings, readings.refusal) = (vec![stop], None);
         }
@@ -78,7 +76,7 @@ impl LanguageStage {
     }
 
     /// Fills in the readings, unless the utterance is not for the robot.
-    fn hear(&mut self, readings: &mut Readings, language: &Language, out: &mut Vec<Event>) -> Result<(), String> {
+    fn hear(&mut self, readings: &mut Readings, language: &Language, out: &mut Vec<Event>) -> Result<(), Unreadable> {
         let (utterance, Language { grammar, lexicon, .. }) = (&readings.utterance, language);
         let words = |text: &str| {
             let lookup = Lookup { grammar, lexicon, names: &SceneNames::of(&self.scene), is_place: false };
@@ -92,7 +90,7 @@ impl LanguageStage {
                 out.push(Event::Problem("dropped speech that ended longer ago than hearing.max_age".into()))
             }
             Verdict::Drop if !self.gate.may_be_echo(utterance, &grammar.ear, words) => {
-                readings.readings.extend(language.cry_in(&utterance.text))
+                readings.readings.extend(crate::hearing::stops::cry_in(language, &utterance.text))
             }
             Verdict::Drop => {}
         }
@@ -100,7 +98,7 @@ impl LanguageStage {
     }
 
     /// Reads the utterance from the byte `from` on: alone, or as the rest of the one before.
-    fn listen(&mut self, readings: &mut Readings, from: usize, language: &Language) -> Result<(), String> {
+    fn listen(&mut self, readings: &mut Readings, from: usize, language: &Language) -> Result<(), Unreadable> {
         // Blanks stand for the wake word, so that spans are still those of the text.
         let mut text = " ".repeat(from) + &readings.utterance.text[from..];
         let (mut heard, mut lack) = language.read_to_end(&text, &self.scene)?;

@@ -1,6 +1,6 @@
 //! The stage's settings.
 
-use ostend_core::{Seconds, Vector};
+use ostend_core::{Seconds, SettingError, Vector, wrong_setting};
 use serde::{Deserialize, Serialize};
 
 /// The longest dwell that can be asked for. It bounds the poses kept.
@@ -86,7 +86,7 @@ impl Default for PointingConfig {
 
 impl PointingConfig {
     /// Says which setting is out of range, if any.
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         let settings = [
             ("min_reach", self.min_reach),
             ("max_drop", self.max_drop),
@@ -99,13 +99,21 @@ impl PointingConfig {
             ("report_period", self.report_period),
         ];
         if let Some((name, value)) = settings.iter().find(|(_, value)| !(value.is_finite() && *value > 0.0)) {
-            return Err(format!("{name} must be a number above zero, not {value}"));
+            return Err(wrong_setting!(name, "must be a number above zero, not {value}"));
         }
         if !(self.tracking_error.is_finite() && self.tracking_error >= 0.0) {
-            return Err(format!("tracking_error must be a number, zero or more, not {}", self.tracking_error));
+            return Err(wrong_setting!(
+                "tracking_error",
+                "must be a number, zero or more, not {}",
+                self.tracking_error
+            ));
         }
         if self.dwell_time > LONGEST_DWELL.min(self.max_hold) {
-            return Err(format!("dwell_time must be within max_hold and {LONGEST_DWELL} s, not {}", self.dwell_time));
+            return Err(wrong_setting!(
+                "dwell_time",
+                "must be within max_hold and {LONGEST_DWELL} s, not {}",
+                self.dwell_time
+            ));
         }
         Ok(())
     }

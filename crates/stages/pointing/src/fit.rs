@@ -2,6 +2,7 @@
 
 use crate::model::{Style, VERSION};
 use crate::{Example, PointingModel};
+use ostend_core::{Invalid, invalid};
 
 /// Fewer gestures than this say more about chance than about a way of pointing.
 const FEWEST_EXAMPLES: usize = 10;
@@ -17,9 +18,9 @@ pub(crate) const LEAST_SCALE: f64 = 0.0087;
 const ITERATIONS: usize = 200;
 
 /// The likeliest model of these examples: a mixture of Student-t distributions, by expectation maximisation.
-pub fn fit(examples: &[Example]) -> Result<PointingModel, String> {
+pub fn fit(examples: &[Example]) -> Result<PointingModel, Invalid> {
     if examples.len() < FEWEST_EXAMPLES {
-        return Err(format!("found {} gestures at known targets, but a fit needs {FEWEST_EXAMPLES}", examples.len()));
+        return Err(invalid!("found {} gestures at known targets, but a fit needs {FEWEST_EXAMPLES}", examples.len()));
     }
     let mut model = first_guess(examples);
     for _ in 0..ITERATIONS {

@@ -1,6 +1,6 @@
 //! How the line from the eyes through the hand misses what a person means.
 
-use ostend_core::{BodyPart, Point, Vector};
+use ostend_core::{BodyPart, Invalid, Point, Vector, invalid};
 use serde::{Deserialize, Serialize};
 
 /// The version of the model file's format.
@@ -54,15 +54,15 @@ impl PointingModel {
     }
 
     /// Reads a model file's text.
-    pub fn from_json(text: &str) -> Result<Self, String> {
+    pub fn from_json(text: &str) -> Result<Self, Invalid> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
-        let not_a_model = |error| format!("not a pointing model: {error}");
+        let not_a_model = |error| invalid!("not a pointing model: {error}");
         let Header { version } = serde_json::from_str(text).map_err(not_a_model)?;
         if version != VERSION {
-            return Err(format!("a pointing model of version {version}, but this program reads version {VERSION}"));
+            return Err(invalid!("a pointing model of version {version}, but this program reads version {VERSION}"));
         }
         let model: Self = serde_json::from_str(text).map_err(not_a_model)?;
         let shares = model.styles.iter().map(|style| style.share);

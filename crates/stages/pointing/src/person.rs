@@ -126,7 +126,7 @@ impl Person {
             |(arm, changed): (&Arm, Option<Hold>)| Some(self.gesture(arm.side, &changed.or_else(|| arm.hold())?));
         let gestures = self.arms.iter().zip(changed).filter_map(gesture).chain(others).collect();
         self.reported_until = seen_until;
-        out.push(Event::of_pointing(&self.id, Pointing { seen_until, gestures }));
+        out.push(Event::Pointing(self.id.clone(), Pointing { seen_until, gestures }));
     }
 
     pub fn learn(&mut self, feedback: &PointingFeedback) {

@@ -3,6 +3,7 @@
 use crate::fit::LEAST_SCALE;
 use crate::model::Style;
 use crate::{Example, PointingModel};
+use ostend_core::{Invalid, invalid};
 
 /// With fewer gestures, leaving one out says nothing of the error.
 const FEWEST_GESTURES: usize = 5;
@@ -36,9 +37,9 @@ pub struct Calibration {
 }
 
 /// Fits `prior` to one person's gestures.
-pub fn calibrate(prior: &PointingModel, examples: &[Example]) -> Result<Calibration, String> {
+pub fn calibrate(prior: &PointingModel, examples: &[Example]) -> Result<Calibration, Invalid> {
     if examples.len() < FEWEST_GESTURES {
-        return Err(format!(
+        return Err(invalid!(
             "found {} gestures at known targets, but a calibration needs {FEWEST_GESTURES}",
             examples.len()
         ));

@@ -12,7 +12,7 @@ const PEOPLE_COUNTED: u64 = 1 << 15;
 /// Past this many, those who have gone are forgotten.
 const MOST_PEOPLE: usize = 32;
 
-/// Turns [`Event::Body`] into [`Event::Pointing`] and [`Event::BodyOf`] into [`Event::PointingOf`], and learns from
+/// Turns [`Event::Body`] into [`Event::Pointing`], and learns from
 /// [`Event::PointingFeedback`], for each person apart.
 ///
 /// It reports at once when a gesture begins or ends, and otherwise every `report_period` while poses arrive.
@@ -52,13 +52,10 @@ impl Stage for PointingStage {
                 self.people.iter_mut().filter(|person| person.first_id == first_id).for_each(|own| own.learn(feedback));
             }
             Event::Timeout => self.people.iter_mut().for_each(|person| person.time_out(now, out)),
-            _ => {
-                if let Some((id, body)) = event.body().filter(|(_, body)| body.stamp.is_finite())
-                    && let Some(person) = self.person(id)
-                {
-                    person.observe(now, body, out);
-                }
+            Event::Body(id, body) if body.stamp.is_finite() => {
+                self.person(id).into_iter().for_each(|person| person.observe(now, body, out))
             }
+            _ => {}
         }
     }
 

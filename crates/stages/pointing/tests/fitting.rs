@@ -33,13 +33,13 @@ fn a_fit_finds_both_styles_despite_outliers_and_left_hands() {
 
 #[test]
 fn bad_models_and_settings_are_refused_with_the_cause() {
-    assert!(fit(&[]).unwrap_err().contains("found 0 gestures"));
-    assert!(PointingModel::from_json(r#"{"version": 2, "new": 1}"#).unwrap_err().contains("version 2"));
+    assert!(fit(&[]).unwrap_err().to_string().contains("found 0 gestures"));
+    assert!(PointingModel::from_json(r#"{"version": 2, "new": 1}"#).unwrap_err().to_string().contains("version 2"));
     let flat = r#"{"version": 1, "styles": [], "scale": [0, 0], "degrees_of_freedom": 4}"#;
-    assert!(PointingModel::from_json(flat).unwrap_err().contains("above zero"));
+    assert!(PointingModel::from_json(flat).unwrap_err().to_string().contains("above zero"));
     assert_eq!(PointingConfig::default().validate(), Ok(()));
     let config = PointingConfig { dwell_radius: f64::NAN, ..PointingConfig::default() };
-    assert!(config.validate().unwrap_err().contains("dwell_radius"));
+    assert!(config.validate().unwrap_err().to_string().contains("dwell_radius"));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_few_gestures_of_either_hand_calibrate_a_person_despite_a_wrong_label() {
     let fit = calibrate(&PointingModel::builtin(), &examples).unwrap();
     assert!(fit.error_before.to_degrees() > 7.0 && fit.error_after.to_degrees() < 1.0, "{fit:?}");
     assert_eq!(PointingModel::from_json(&fit.model.to_json()).unwrap(), fit.model);
-    assert!(calibrate(&fit.model, &examples[..4]).unwrap_err().contains("needs 5"));
+    assert!(calibrate(&fit.model, &examples[..4]).unwrap_err().to_string().contains("needs 5"));
 }
 
 #[test]

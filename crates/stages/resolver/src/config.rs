@@ -1,5 +1,6 @@
 //! The resolver's parameters.
 
+use ostend_core::{SettingError, wrong_setting};
 use serde::{Deserialize, Serialize};
 
 /// The resolver stage's parameters.
@@ -80,7 +81,7 @@ impl Default for ResolverConfig {
 
 impl ResolverConfig {
     /// The error names the parameter and its range.
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         let ranges = [
             ("act_threshold", self.act_threshold, 0.0, 1.0),
             ("speech_delay", self.speech_delay, 0.0, 30.0),
@@ -91,7 +92,9 @@ impl ResolverConfig {
             ("point_wait", self.point_wait, 0.0, 60.0),
         ];
         match ranges.into_iter().find(|(_, value, least, most)| !(*least..=*most).contains(value)) {
-            Some((name, value, least, most)) => Err(format!("{name} is {value}; it must be from {least} to {most}")),
+            Some((name, value, least, most)) => {
+                Err(wrong_setting!(name, "is {value}; it must be from {least} to {most}"))
+            }
             None => Ok(()),
         }
     }

@@ -73,7 +73,7 @@ impl History {
         }
         self.talked_of = if objects.is_empty() { self.talked_of } else { stamp };
         let (command_id, outcome) = (command_id.to_owned(), Outcome::Unreported);
-        let moves = actions.iter().any(|action| !matches!(action.as_str(), "select" | "find" | "look" | "point"));
+        let moves = actions.iter().any(|action| !ostend_core::moves_nothing(action));
         let lying = objects.iter().filter(|object| moves && !object.held);
         let former_places = lying.map(|object| (object.id.clone(), object.position)).collect();
         let objects = objects.iter().map(|object| object.id.clone()).collect();

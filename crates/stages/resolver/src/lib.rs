@@ -32,11 +32,9 @@ use crate::listener::Listener;
 use crate::task::Topic;
 
 pub use config::{Confirm, ResolverConfig};
-#[doc(hidden)]
 pub use rules::Rules;
 
 /// What the resolver grounds, for the crate that trains it.
-#[doc(hidden)]
 pub mod training {
     pub use crate::listener::Listener;
     pub use crate::request::Request;
@@ -64,7 +62,6 @@ impl ResolverStage {
     }
 
     /// The same, with its lists read in the light of a language's verbs and nouns.
-    #[doc(hidden)]
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
     }

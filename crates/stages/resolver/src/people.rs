@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use ostend_core::tf::DeviceClock;
 use ostend_core::{Event, Gesture, Identity, Readings, SceneGraph, Seconds, Viewpoint};
-use ostend_tf::DeviceClock;
 
 use crate::ResolverConfig;
 use crate::coverage::Coverage;
@@ -57,12 +57,12 @@ pub(crate) struct Speaker {
 
 impl People {
     pub fn take(&mut self, now: Seconds, event: &Event) {
-        if let Some((id, body)) = event.body() {
+        if let Event::Body(id, body) = event {
             let person = self.person(id, now);
             let stamp = person.body_clock.convert(now, body.stamp, MAX_DELAY).unwrap_or(now);
             person.heads.record(stamp, body);
             person.coverage.record(stamp, body);
-        } else if let Some((id, pointing)) = event.pointing() {
+        } else if let Event::Pointing(id, pointing) = event {
             let (person, stamp) = (self.person(id, now), pointing.seen_until);
             let on_our_clock = person.pointing_clock.convert(now, stamp, MAX_DELAY).unwrap_or(stamp);
             person.gestures.record(pointing, on_our_clock - stamp);

@@ -1,6 +1,6 @@
 //! Which of the speaker's words the robot can say back as the name of a thing.
 
-use ostend_core::{Step, StepKind, TextSpan};
+use ostend_core::{Qualifier, Step, StepKind, TextSpan};
 use ostend_lexicon::Lexicon;
 
 use crate::request::Request;
@@ -21,7 +21,7 @@ impl Request {
                 || !head.is_empty() && !lexicon.knows(&step.word);
             step.kind == StepKind::Name && !is_use && is_thing
                 || step.kind == StepKind::Anchor
-                || step.unit == Step::MARKING
+                || step.is(Qualifier::Marking)
         };
         let is_group = |step: &Step| step.kind == StepKind::Group && !phrase.steps.iter().any(is_noun);
         let names = |step: &&Step| {
@@ -30,7 +30,7 @@ impl Request {
             (is_attribute || is_noun(step) || is_group(step)) && span.contains(&step.span.start)
         };
         let is_named = phrase.steps.iter().any(|step| is_noun(step) || is_group(step));
-        let is_owned = phrase.steps.iter().any(|step| step.unit == Step::OWNER && span.contains(&step.span.start));
+        let is_owned = phrase.steps.iter().any(|step| step.is(Qualifier::Owner) && span.contains(&step.span.start));
         let spans = phrase.steps.iter().filter(names).map(|step| step.span.clone());
         let whole = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
         whole.filter(|_| is_named && !is_owned).map(|whole| self.words(&whole)).unwrap_or_default()

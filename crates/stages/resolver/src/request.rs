@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use ostend_core::{
-    Clause, Gesture, Inquiry, Intent, Phrase, Reading, Readings, SceneGraph, Step, StepKind, TextSpan, UtteranceKind,
-    Viewpoint,
+    Clause, Concept, Gesture, Inquiry, Intent, Phrase, Qualifier, Reading, Readings, SceneGraph, Step, StepKind,
+    TextSpan, UtteranceKind, Viewpoint,
 };
 use ostend_grounding::Situation;
 
@@ -189,13 +189,13 @@ impl Request {
             let travels = clauses.iter().filter(|clause| matches!(clause.action.as_str(), "go" | "bring"));
             for goal in travels.filter_map(|clause| clause.destination) {
                 if let [step] = &mut phrases[goal].steps[..]
-                    && step.unit == Step::HERE
+                    && step.is(Qualifier::Here)
                     && self
                         .gestures
                         .iter()
                         .all(|(word, gesture)| *word != step.span.start || gesture.place(0.0).is_none())
                 {
-                    (step.kind, step.concept) = (StepKind::Anchor, "speaker".into());
+                    (step.kind, step.concept) = (StepKind::Anchor, Concept::Speaker);
                 }
             }
         }
@@ -210,7 +210,7 @@ impl Request {
                     && step.kind == StepKind::Demonstrative
                     && self.gestures.iter().all(|(word, _)| *word != step.span.start)
                 {
-                    (step.kind, step.concept) = (StepKind::Anaphor, "it".into());
+                    (step.kind, step.concept) = (StepKind::Anaphor, Concept::It);
                 }
             }
         }
@@ -257,7 +257,7 @@ impl Request {
 }
 
 fn is_it(step: &Step) -> bool {
-    step.kind == StepKind::Anaphor && step.concept == "it"
+    step.kind == StepKind::Anaphor && step.concept == Concept::It
 }
 
 /// Whether it is a request that breaks off. What stops or forbids counts at once, however it ends.

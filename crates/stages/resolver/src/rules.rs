@@ -99,7 +99,7 @@ impl Rule {
 
     fn is_written_as(&self, actions: &[&str], objects: &[&Object]) -> bool {
         let is_within = |label: &String| format!(" {} ", plain(label)).contains(&format!(" {} ", self.words));
-        let is_named = |object: &&Object| plain(&object.id) == self.words || labels(object).any(is_within);
+        let is_named = |object: &&Object| plain(&object.id) == self.words || object.labels().any(is_within);
         actions.iter().any(|action| plain(action) == self.words) || objects.iter().any(is_named)
     }
 
@@ -113,16 +113,12 @@ impl Rule {
             let color = self.color.as_ref().filter(|_| !object.colors.is_empty());
             color.is_none_or(|color| lexicon.color_fit(color, &object.colors) >= SAME_COLOR)
         };
-        let is_of_thing = || objects.iter().any(|object| labels(object).any(fits) && has_color(object));
+        let is_of_thing = || objects.iter().any(|object| object.labels().any(fits) && has_color(object));
         match &self.action {
             Some(action) => actions.contains(&action.as_str()) && (self.noun.is_empty() || is_of_thing()),
             None => is_of_thing(),
         }
     }
-}
-
-fn labels(object: &Object) -> impl Iterator<Item = &String> {
-    object.names.iter().map(|name| &name.label).chain(&object.aliases)
 }
 
 fn plain(text: &str) -> String {

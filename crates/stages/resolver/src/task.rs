@@ -1,6 +1,6 @@
 //! One clause of a request, and how answers rewrite it.
 
-use ostend_core::{Candidate, Clause, Gesture, Intent, Phrase, Reading, Step, StepKind};
+use ostend_core::{Candidate, Clause, Concept, Gesture, Intent, Phrase, Reading, Step, StepKind};
 
 use crate::account::Account;
 use crate::request::Request;
@@ -40,8 +40,8 @@ impl Task {
     pub fn new(request: &Request, clause: usize) -> Self {
         let steps = request.readings.readings[0].phrases.iter().flat_map(|phrase| &phrase.steps);
         let (best, said) = (&request.readings.readings[0], &request.clauses()[clause]);
-        let is_it = |theme: usize| best.phrases[theme].steps.iter().any(|step| step.concept == "mentioned");
-        let is_speaker = |step: &Step| step.kind == StepKind::Anchor && step.concept == "speaker";
+        let is_it = |theme: usize| best.phrases[theme].steps.iter().any(|step| step.concept == Concept::Mentioned);
+        let is_speaker = |step: &Step| step.kind == StepKind::Anchor && step.concept == Concept::Speaker;
         Self {
             picks_first: matches!(said.action.as_str(), "place" | "bring")
                 && (said.theme.is_some_and(is_it) || said.frames.iter().any(|frame| frame.name == "Taking")),
@@ -51,7 +51,7 @@ impl Task {
             reading: 0,
             themes: Vec::new(),
             landmarks: Vec::new(),
-            colors: steps.filter(|step| step.kind == StepKind::Color).map(|step| step.concept.clone()).collect(),
+            colors: steps.filter(|step| step.kind == StepKind::Color).map(|step| step.concept.to_string()).collect(),
             asked_about: None,
             is_doubted: false,
             has_consent: false,
@@ -87,7 +87,7 @@ impl Task {
         self.names_theme()
             || self.theme_gesture().is_some()
             || self.theme_steps().iter().any(|step| match step.kind {
-                StepKind::Rank => matches!(step.concept.as_str(), "largest" | "smallest"),
+                StepKind::Rank => matches!(step.concept, Concept::Largest | Concept::Smallest),
                 kind => kind == StepKind::Color,
             })
     }
@@ -130,7 +130,8 @@ impl Task {
         let mut followers =
             self.followers.clone().unwrap_or_else(|| later.map(|index| Self::new(&self.request, index)).collect());
         // "Put it there" goes on with the theme that has been settled since.
-        let is_it = |step: &Step| step.concept == "mentioned" && step.landmarks.first().copied() == self.clause().theme;
+        let is_it =
+            |step: &Step| step.concept == Concept::Mentioned && step.landmarks.first().copied() == self.clause().theme;
         for follower in followers.iter_mut().filter(|_| self.followers.is_none()) {
             if follower.theme_steps().iter().any(is_it) {
                 follower.themes.clone_from(&self.themes);
@@ -175,7 +176,7 @@ impl Task {
             // "The plate" means on it.
             let on = clause.theme.filter(|_| clause.destination.is_none()).map(|thing| {
                 let span = reading.phrases[thing].span.clone();
-                let (kind, concept, landmarks) = (StepKind::Relation, "to".to_owned(), vec![thing]);
+                let (kind, concept, landmarks) = (StepKind::Relation, Concept::To, vec![thing]);
                 Phrase {
                     steps: vec![Step { span: span.clone(), kind, concept, landmarks, ..Step::default() }],
                     span,
@@ -229,7 +230,8 @@ fn complete_move(answer: &mut Step, asked: &[Step]) {
             (answer.concept, answer.perspective) = (said.concept.clone(), said.perspective)
         }
         [said] if is_move(answer) && answer.amount.is_none() && said.concept.is_empty() => {
-            (answer.kind, answer.amount, answer.unit) = (StepKind::Offset, said.amount, said.unit.clone())
+            answer.kind = StepKind::Offset;
+            answer.measure(said.amount, said.unit)
         }
         _ => {}
     }

@@ -35,7 +35,7 @@ impl Taught {
                 if key == attribute::NAME {
                     scene.objects[index].aliases.push(value.clone());
                 } else {
-                    grounder.tell(scene.attributes.entry(id.clone()).or_default(), key, value);
+                    grounder.tell(&mut scene.objects[index].attributes, key, value);
                 }
             }
         }

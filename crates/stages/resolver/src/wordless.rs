@@ -1,6 +1,6 @@
 //! Pointing alone: gives deliberate points the reading that "this one" or "put it there" would have.
 
-use ostend_core::{Aim, Clause, Gesture, Object, Phrase, Reading, SceneGraph, Step, StepKind, Vector};
+use ostend_core::{Aim, Clause, Concept, Gesture, Object, Phrase, Reading, SceneGraph, Step, StepKind, Vector};
 
 use crate::request::Request;
 
@@ -54,7 +54,7 @@ impl Request {
         let destination = place.map(|gesture| {
             let there = add(this(gesture));
             let Some(landmark) = object_at(gesture, scene) else { return there };
-            let concept = if landmark.container == Some(true) { "in" } else { "on" }.to_owned();
+            let concept = if landmark.container == Some(true) { Concept::In } else { Concept::On }.to_owned();
             add(Step { kind: StepKind::Relation, concept, landmarks: vec![there], ..Step::default() })
         });
         let action = if destination.is_some() { "place" } else { "select" }.to_owned();

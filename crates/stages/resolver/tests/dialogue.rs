@@ -1,6 +1,5 @@
 //! The resolver alone, given readings and a scene.
 
-#[path = "../../../parts/grounding/tests/common/mod.rs"]
 mod common;
 
 use common::{MODELS, table, thing};

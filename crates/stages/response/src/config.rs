@@ -1,5 +1,6 @@
 //! The response stage's parameters.
 
+use ostend_core::{SettingError, wrong_setting};
 use serde::{Deserialize, Serialize};
 
 /// A person has given up on the question long before this many seconds.
@@ -38,14 +39,20 @@ impl Default for ResponseConfig {
 
 impl ResponseConfig {
     /// The error names the parameter and what it must be.
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         let Self { model_url, model_timeout, .. } = self;
         let host = model_url.split_once("://").filter(|(scheme, _)| scheme.eq_ignore_ascii_case("http"));
         if !model_url.is_empty() && host.is_none_or(|(_, host)| host.is_empty() || host.contains(char::is_whitespace)) {
-            return Err(format!("model_url is {model_url:?}; it must be empty, or of the form http://HOST:PORT"));
+            return Err(wrong_setting!(
+                "model_url",
+                "is {model_url:?}; it must be empty, or of the form http://HOST:PORT"
+            ));
         }
         if !(*model_timeout > 0.0 && *model_timeout <= LONGEST_TIMEOUT) {
-            return Err(format!("model_timeout is {model_timeout}; it must be above 0 and at most {LONGEST_TIMEOUT}"));
+            return Err(wrong_setting!(
+                "model_timeout",
+                "is {model_timeout}; it must be above 0 and at most {LONGEST_TIMEOUT}"
+            ));
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 //! of the act's language. With a language model as its speaker it sends out a [`Prompt`], and checks what comes back.
 
 mod config;
+pub mod describe;
 mod prompt;
 mod stage;
 mod wording;
 
 pub use config::{PromptForm, ResponseConfig};
-pub use ostend_describe::{Modality, Phrasebook, Voice};
 pub use prompt::{Prompt, Reference};
 pub use stage::{ResponseStage, Voices};

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::describe::{Description, Setting, Voice, facts, ranks};
 use ostend_core::Point;
-use ostend_describe::{Description, Modality, Setting, Voice, facts, ranks};
+use ostend_core::{Invalid, Modality};
 use serde::{Deserialize, Serialize};
 
 use crate::PromptForm;
@@ -66,7 +67,7 @@ impl fmt::Display for Prompt {
 
 impl Reference {
     /// The description in a model's answer, if it is one and is clear. The error says why it will not do.
-    pub fn checked(answer: &str, voice: &Voice, setting: Setting, id: &str) -> Result<Description, String> {
+    pub fn checked(answer: &str, voice: &Voice, setting: Setting, id: &str) -> Result<Description, Invalid> {
         let reference: Self = serde_json::from_str(answer).map_err(|_| "its answer is not the JSON asked for")?;
         Ok(voice.accept(setting, id, &reference.utterance, reference.modality)?)
     }

@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use ostend_core::{ActKind, DialogueAct, Event, SceneGraph, Seconds, SpeakerAnswer, SpeakerQuery, Stage};
-use ostend_describe::{Description, Line, Modality, Setting, Voice};
+use crate::describe::{Description, Line, Setting, Voice};
+use ostend_core::Modality;
+use ostend_core::{
+    ActKind, DialogueAct, Event, Invalid, SceneGraph, Seconds, SpeakerAnswer, SpeakerQuery, Stage, invalid,
+};
 
 use crate::{Prompt, PromptForm, Reference, ResponseConfig, wording};
 
@@ -67,7 +70,7 @@ impl ResponseStage {
     fn take_due(&mut self, now: Seconds, out: &mut Vec<Event>) {
         while let Some(Waiting { act, query, .. }) = self.waiting.pop_front_if(|waiting| waiting.due <= now) {
             if query.is_some() {
-                self.respond(&act, Some(Err("it did not answer in time".to_owned())), out);
+                self.respond(&act, Some(Err(invalid!("it did not answer in time"))), out);
             } else if let Some((prompt, timeout)) = self.prompt(&act) {
                 self.queries += 1;
                 out.push(Event::SpeakerQuery(SpeakerQuery { id: self.queries, prompt: prompt.to_string() }));
@@ -87,7 +90,7 @@ impl ResponseStage {
         self.respond(&act, Some(answer.text.clone().and_then(checked)), out);
     }
 
-    fn respond(&self, act: &DialogueAct, by_model: Option<Result<Description, String>>, out: &mut Vec<Event>) {
+    fn respond(&self, act: &DialogueAct, by_model: Option<Result<Description, Invalid>>, out: &mut Vec<Event>) {
         let (voice, setting) = self.setting(act);
         if let Some(Err(cause)) = &by_model {
             out.push(Event::Problem(format!("the language model was passed over: {cause}")));

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use crate::describe::{Line, Setting, Voice};
 use ostend_core::{ActKind, DialogueAct, Expression, Inquiry, Object, Reason, Response};
-use ostend_describe::{Line, Setting, Voice};
 
 /// Of the words at issue, this many are enough to tell the person which they are.
 const MOST_QUOTED: usize = 6;
@@ -82,7 +82,6 @@ fn answer(voice: &Voice, setting: Setting, act: &DialogueAct, inquiry: Inquiry) 
         Inquiry::Load => (Line::Holding, voice.inventory(&objects)?),
         Inquiry::Abilities if act.about.is_empty() => (Line::AbleAny, String::new()),
         Inquiry::Abilities => (Line::Able, voice.abilities(act.about.split(' '))?),
-        _ => return None,
     };
     Some(voice.say(line, &things))
 }
@@ -140,7 +139,7 @@ fn after(cause: String, question: &str) -> String {
 
 /// The arm shows the theme, so the words for a destination should do alone. Failing that, it is looked at.
 fn landmark(voice: &Voice, setting: Setting, id: &str) -> Option<String> {
-    let description = voice.describe(setting, id, Some(ostend_describe::Modality::Speech))?;
+    let description = voice.describe(setting, id, Some(ostend_core::Modality::Speech))?;
     description.is_clear.then_some(description.text).or_else(|| voice.mention(setting, id))
 }
 

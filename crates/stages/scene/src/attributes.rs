@@ -1,6 +1,6 @@
 //! Makes a node's distributions over name, colour and shape from one observation.
 
-use ostend_core::{Attributes, Hypothesis, Object, Observation, ObservedColor, Point, Seconds, Vector};
+use ostend_core::{Attributes, Hypothesis, Object, Observation, ObservedColor, Seconds, Vector};
 use ostend_lexicon::{Lexicon, normalize};
 
 use crate::label;
@@ -47,18 +47,17 @@ pub(crate) fn describe(
         names,
         aliases,
         colors: distribution(if stated_colors.is_empty() { label_colors } else { stated_colors }),
-        sizes: Vec::new(),
-        position: Point::origin(),
-        orientation: None,
         size,
         held: observation.held,
         container: observation.container,
         last_seen: now,
+        attributes: free(&observation.attributes),
+        ..Object::default()
     }
 }
 
 /// Free attributes, with their keys in lower case and without those that say nothing.
-pub(crate) fn free(attributes: &Attributes) -> Attributes {
+fn free(attributes: &Attributes) -> Attributes {
     let tidy = attributes.iter().map(|(key, value)| (normalize(key), value.trim().to_owned()));
     tidy.filter(|(key, value)| !key.is_empty() && !value.is_empty()).take(MAX_ATTRIBUTES).collect()
 }

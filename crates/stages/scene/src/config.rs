@@ -1,7 +1,7 @@
 //! The scene's frames, its fixed parts, and how long objects last.
 
-use ostend_core::{Point, Seconds, SourceKind, Surface, Viewpoint};
-use ostend_tf::frame_name;
+use ostend_core::tf::frame_name;
+use ostend_core::{Point, Seconds, SettingError, SourceKind, Surface, Viewpoint, wrong_setting};
 use serde::{Deserialize, Serialize};
 
 /// The parameters of [`crate::SceneStage`].
@@ -60,7 +60,6 @@ pub struct SceneConfig {
 /// Which sources are tracked, and not taken at their word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Tracking {
     /// Those whose messages are a detector's, and objects with no id.
     #[default]
@@ -111,9 +110,9 @@ impl Default for SceneConfig {
 
 impl SceneConfig {
     /// Names the first parameter that makes no sense.
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         if frame_name(&self.world_frame).is_empty() {
-            return Err("world_frame is empty".into());
+            return Err(wrong_setting!("world_frame", "is empty"));
         }
         let amounts = [
             ("silence_limit", self.silence_limit),
@@ -126,21 +125,23 @@ impl SceneConfig {
             ("merge_radius", self.merge_radius),
         ];
         if let Some((name, amount)) = amounts.iter().find(|(_, amount)| !(amount.is_finite() && *amount >= 0.0)) {
-            return Err(format!("{name} must be a number, zero or more, not {amount}"));
+            return Err(wrong_setting!(name, "must be a number, zero or more, not {amount}"));
         }
         if !(0.0..=0.5).contains(&self.min_score) {
-            return Err(format!("min_score must be from 0 to 0.5, not {}", self.min_score));
+            return Err(wrong_setting!("min_score", "must be from 0 to 0.5, not {}", self.min_score));
         }
         for (name, numbers) in [("robot_pose", &self.robot_pose), ("speaker_pose", &self.speaker_pose)] {
             if !numbers.is_empty() && !viewpoint(numbers).as_ref().is_some_and(is_sound_viewpoint) {
-                return Err(format!("{name} must be [x, y, z] or [x, y, z, yaw], not {numbers:?}"));
+                return Err(wrong_setting!(name, "must be [x, y, z] or [x, y, z, yaw], not {numbers:?}"));
             }
         }
         let has_surface = !self.surface_center.is_empty() || !self.surface_size.is_empty() || self.surface_cell != 0.0;
         if has_surface && !self.surface().as_ref().is_some_and(is_sound_surface) {
-            return Err("a surface needs surface_center [x, y, z], a positive surface_size [x, y], \
-                and a surface_cell of zero or more"
-                .into());
+            return Err(wrong_setting!(
+                "a surface",
+                "needs surface_center [x, y, z], a positive surface_size [x, y], \
+ and a surface_cell of zero or more"
+            ));
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Finds the boxes that are on one thing, as when a detector keeps one for each class.
 
 use ostend_core::boxes::ByX;
+use ostend_core::tf::check_pose;
 use ostend_core::{Object, Observation, Point, Rotation, Vector};
-use ostend_tf::check_pose;
 
 /// Two boxes are on one thing if their centres are within this share of its sides, and their diagonals within this ratio.
 const SIDE_SHARE: f64 = 0.4;

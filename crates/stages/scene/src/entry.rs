@@ -1,8 +1,8 @@
 //! One source's word on one object.
 
 use nalgebra::Isometry3;
-use ostend_core::{Attributes, Object, Point, Pose, Seconds};
-use ostend_tf::{FrameError, frame_name, measured};
+use ostend_core::tf::{FrameError, frame_name, measured};
+use ostend_core::{Object, Point, Pose, Seconds};
 
 use crate::view::View;
 
@@ -30,7 +30,6 @@ pub(crate) struct Belief {
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub object: Object,
-    pub attributes: Attributes,
     pub source: String,
     /// The source's id for it, or its tracker's. The object's own may have the source's name in front.
     pub own_id: String,
@@ -65,7 +64,6 @@ impl Entry {
             own_id: object.id.clone(),
             is_nameless: object.id.is_empty(),
             object,
-            attributes: Attributes::new(),
             source: source.to_owned(),
             frame: frame.to_owned(),
             is_placed: false,

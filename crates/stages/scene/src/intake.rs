@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use ostend_core::tf::{ProblemLimiter, check_pose};
 use ostend_core::{Event, Hypothesis, Observation, Observations, Point, Seconds, SourceKind, Vector};
 use ostend_lexicon::Lexicon;
-use ostend_tf::{ProblemLimiter, check_pose};
 
 use crate::entry::Entry;
 use crate::scores::Scale;
@@ -118,7 +118,6 @@ impl Intake {
             }
             let own_lifetime = observation.lifetime.filter(|own| *own > 0.0);
             entries.push(Entry {
-                attributes: message.attributes.get(&index).map(attributes::free).unwrap_or_default(),
                 is_detection,
                 score,
                 has_own_lifetime: own_lifetime.is_some(),

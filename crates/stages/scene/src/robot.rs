@@ -1,8 +1,8 @@
 //! Follows the robot through tf, and notices when its localisation jumps.
 
 use nalgebra::Isometry3;
+use ostend_core::tf::{Frames, check_pose};
 use ostend_core::{Pose, Rotation, Seconds, Transform, Vector, Viewpoint};
-use ostend_tf::{Frames, check_pose};
 
 use crate::SceneConfig;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use nalgebra::Isometry3;
+use ostend_core::tf::FrameError;
 use ostend_core::{Object, Observations, Point, Seconds, SourceKind};
-use ostend_tf::FrameError;
 
 use crate::entry::{Entry, Sight};
 use crate::intake::Taken;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use nalgebra::Isometry3;
+use ostend_core::tf::{Frames, ProblemLimiter, Quota};
 use ostend_core::{Event, Observations, SceneGraph, Seconds, Stage, Surface, Transform, Vector, Viewpoint};
 use ostend_lexicon::Lexicon;
-use ostend_tf::{Frames, ProblemLimiter, Quota};
 
 use crate::config::{SceneConfig, is_sound_surface, is_sound_viewpoint, viewpoint};
 use crate::gripper::{Carrier, Gripper, Review};
@@ -211,22 +211,18 @@ impl SceneStage {
         });
         sizes::compare(&mut objects);
         let Self { revision, surface, speaker, jumped_at, ref sources, ref identities, .. } = *self;
-        let attributes = objects.iter().filter_map(|object| {
-            let own = identities.entries(sources, &object.id).map(|entry| &entry.attributes);
-            let attributes =
-                own.chain(self.gripper.attributes(&object.id)).find(|attributes| !attributes.is_empty())?;
-            Some((object.id.clone(), attributes.clone()))
-        });
-        let lying = objects.iter().filter(|object| !object.held);
-        let existence =
-            lying.filter_map(|it| Some((it.id.clone(), identities.existence(sources, &it.id, self.config.min_score)?)));
+        for object in &mut objects {
+            let own = identities.entries(sources, &object.id).map(|entry| &entry.object.attributes);
+            let attributes = own.chain(self.gripper.attributes(&object.id)).find(|attributes| !attributes.is_empty());
+            object.attributes = attributes.cloned().unwrap_or_default();
+            object.existence =
+                identities.existence(sources, &object.id, self.config.min_score).filter(|_| !object.held);
+        }
         let silent_sources = sources.silent();
+        self.whereabouts.follow(now, &mut objects, !silent_sources.is_empty());
         SceneGraph {
             stamp: now,
             revision,
-            attributes: attributes.collect(),
-            existence: existence.collect(),
-            former_places: self.whereabouts.follow(now, &objects, !silent_sources.is_empty()),
             silent_sources,
             objects,
             surface,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use nalgebra::Isometry3;
+use ostend_core::tf::{FrameError, Frames, measured};
 use ostend_core::{Object, Seconds};
-use ostend_tf::{FrameError, Frames, measured};
 
 use crate::entry::Entry;
 use crate::ids::Ids;

@@ -1,8 +1,8 @@
 //! Where the cameras and the robot are, and what a camera is sure to see.
 
 use nalgebra::Isometry3;
+use ostend_core::tf::{Frames, frame_name};
 use ostend_core::{Point, Seconds, Vector};
-use ostend_tf::{Frames, frame_name};
 
 use crate::{SceneConfig, robot};
 

@@ -1,6 +1,6 @@
 //! When each object first appeared, and where it lay before it was last moved.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use ostend_core::{Object, Point, Seconds};
 
@@ -46,9 +46,8 @@ impl Whereabouts {
         self.records.get(id).map(|record| record.appeared)
     }
 
-    /// Takes note of a graph's objects, and gives their former places. `is_blind` says that others may still be there.
-    pub fn follow(&mut self, now: Seconds, objects: &[Object], is_blind: bool) -> BTreeMap<String, Point> {
-        let mut former_places = BTreeMap::new();
+    /// Takes note of a graph's objects, and gives them their former places. `is_blind` says that others may still be there.
+    pub fn follow(&mut self, now: Seconds, objects: &mut [Object], is_blind: bool) {
         for object in objects {
             let name = object.names.first().map(|name| name.label.clone());
             let first = || Record { name: None, appeared: now, listed: now, rest: None, former: None };
@@ -63,14 +62,13 @@ impl Whereabouts {
             let rest = record.rest.filter(has_settled).or(record.rest.map(|rest| Rest { place: here, ..rest }));
             record.rest = rest.or((!object.held).then_some(Rest { since: now, arrival: here, place: here }));
             record.listed = now;
-            former_places.extend(record.former.map(|place| (object.id.clone(), place)));
+            object.former_place = record.former;
         }
         let is_crowded = self.records.len() > 2 * MAX_OBJECTS;
         if is_crowded || !is_blind && (now - self.swept).abs() > KEPT {
             self.records.retain(|_, record| record.listed == now || !is_crowded && now - record.listed < KEPT);
             self.swept = now;
         }
-        former_places
     }
 
     /// After localisation has jumped, the old places are no longer true, and nothing has been moved.

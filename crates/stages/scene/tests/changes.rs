@@ -48,6 +48,14 @@ fn the_config_gives_the_surface_and_the_people() {
     let graph = Scene::new(config.clone()).see(0.0, []);
     assert_eq!((graph.speaker.unwrap().yaw, graph.robot.unwrap().yaw), (None, Some(3.0)));
     assert_eq!((graph.surface.unwrap().size, graph.surface.unwrap().cell), ([0.8, 1.2], None));
-    assert!(SceneConfig { surface_size: vec![], ..config.clone() }.validate().unwrap_err().contains("surface_size"));
-    assert!(SceneConfig { speaker_pose: vec![1.0], ..config }.validate().unwrap_err().contains("speaker_pose"));
+    assert!(
+        SceneConfig { surface_size: vec![], ..config.clone() }
+            .validate()
+            .unwrap_err()
+            .to_string()
+            .contains("surface_size")
+    );
+    assert!(
+        SceneConfig { speaker_pose: vec![1.0], ..config }.validate().unwrap_err().to_string().contains("speaker_pose")
+    );
 }

@@ -5,7 +5,7 @@ mod common;
 use std::sync::Arc;
 
 use common::{Scene, at, edge, ids, object};
-use ostend_core::{Event, Observation, Observations, Stage, Vector};
+use ostend_core::{Event, Invalid, Observation, Observations, Stage, Vector};
 use ostend_scene::{ClassNames, SceneConfig};
 
 fn unnamed(label: &str, y: f64) -> Observation {
@@ -16,10 +16,10 @@ fn from(source: &str, objects: Vec<Observation>) -> Event {
     Event::Objects(Observations { source: source.into(), objects, clear: true, ..Observations::default() })
 }
 
-fn class_names(name: &str, text: &str) -> Result<ClassNames, String> {
+fn class_names(name: &str, text: &str) -> Result<ClassNames, Invalid> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), text).unwrap();
-    ClassNames::read(&folder.path().join(name)).map_err(|error| error.cause)
+    ClassNames::read(&folder.path().join(name)).map_err(|error| Invalid::new(error.cause))
 }
 
 #[test]
@@ -90,11 +90,13 @@ fn numeric_classes_are_named_by_a_file_in_any_usual_form() {
         scene.stage = scene.stage.with_files(class_names(name, text).unwrap().into(), None);
         assert_eq!(scene.see(0.0, [object("a", "1")]).objects[0].names[0].label, "wine glass", "{name}");
     }
-    assert!(class_names("gap.txt", "cup\n\nbowl").unwrap_err().contains("class 1 has no name"));
-    assert!(class_names("twice.txt", "0 cup\n0 bowl").unwrap_err().contains("line 2: class 0 is named twice"));
-    assert!(class_names("mixed.txt", "0 cup\n1 bowl\nknife").unwrap_err().contains("line 3"));
-    assert!(class_names("empty.txt", "").unwrap_err().contains("no class"));
-    assert!(class_names("back.yaml", "cup: 1").unwrap_err().contains("names by number"));
+    assert!(class_names("gap.txt", "cup\n\nbowl").unwrap_err().to_string().contains("class 1 has no name"));
+    assert!(
+        class_names("twice.txt", "0 cup\n0 bowl").unwrap_err().to_string().contains("line 2: class 0 is named twice")
+    );
+    assert!(class_names("mixed.txt", "0 cup\n1 bowl\nknife").unwrap_err().to_string().contains("line 3"));
+    assert!(class_names("empty.txt", "").unwrap_err().to_string().contains("no class"));
+    assert!(class_names("back.yaml", "cup: 1").unwrap_err().to_string().contains("names by number"));
 }
 
 #[test]

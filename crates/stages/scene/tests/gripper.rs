@@ -53,7 +53,7 @@ fn a_hidden_thing_is_held_and_is_the_same_where_it_is_put_whether_or_not_the_rob
         }
         rig.watch(2.0, &[mug(0.6, 0.2), mug(0.64, 0.8)]);
         assert_eq!((rig.id_at(0.64, 0.8), rig.held().len(), rig.ids.len()), (id.clone(), 0, 2), "{reports}");
-        assert!(rig.graph.former_places[&id].y.abs() < 0.01);
+        assert!(rig.get(&id).former_place.unwrap().y.abs() < 0.01);
     }
 }
 

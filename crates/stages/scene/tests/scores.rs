@@ -17,7 +17,7 @@ fn scored(labels: &[(&str, f64)], y: f64) -> Observation {
 
 /// Every label in the graph, each with the probability that its thing is there.
 fn believed(rig: &Rig) -> Vec<(&str, f64)> {
-    let existence = |id| rig.graph.existence.get(id).copied().unwrap_or(1.0);
+    let existence = |id: &String| rig.get(id).existence.unwrap_or(1.0);
     let objects = rig.graph.objects.iter();
     let mut all: Vec<_> =
         objects.flat_map(|it| it.names.iter().map(|name| (&*name.label, existence(&it.id)))).collect();
@@ -83,7 +83,7 @@ fn an_exact_sources_thing_goes_when_its_score_falls_and_the_cause_is_told() {
     assert!(scene.problems[0].contains("scene.min_score"));
     let mut trusting = common::Scene::new(SceneConfig { min_score: 0.0, ..SceneConfig::default() });
     let graph = trusting.see(1.0, [knife(0.01)]);
-    assert_eq!((graph.objects.len(), graph.existence.len()), (1, 0));
+    assert_eq!((graph.objects.len(), graph.objects[0].existence), (1, None));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn what_went_while_a_detector_was_silent_is_in_doubt_when_it_returns() {
     rig.watch(2.0, &[mug()]);
     rig.wait(12.0);
     rig.picture([]);
-    assert!(rig.graph.objects.is_empty() || rig.graph.existence["a"] <= 0.5);
+    assert!(rig.graph.objects.is_empty() || rig.get("a").existence.unwrap() <= 0.5);
 }
 
 #[test]

@@ -97,9 +97,9 @@ fn a_phantom_never_shows_and_a_thing_that_is_taken_away_fades_and_goes() {
     rig.watch(2.0, &[mug.clone(), bowl.clone()]);
     let id = rig.id_at(1.0, 0.0);
     rig.picture([mug.clone(), bowl.clone(), thing("knife", 1.0, 0.8)]);
-    assert!(rig.graph.existence[&id] > 0.99);
+    assert!(rig.get(&id).existence.unwrap() > 0.99);
     rig.watch(0.9, std::slice::from_ref(&bowl));
-    assert!(rig.graph.existence[&id] < 0.6);
+    assert!(rig.get(&id).existence.unwrap() < 0.6);
     rig.watch(0.5, std::slice::from_ref(&bowl));
     assert_eq!(rig.names(), ["bowl"]);
     rig.watch(0.3, &[mug, bowl]);
@@ -114,11 +114,11 @@ fn a_thing_that_a_person_slides_or_lifts_over_is_the_same_and_has_a_former_place
     (1..=10).for_each(|step| rig.picture([thing("mug", 1.0, 0.04 * f64::from(step))]));
     rig.watch(2.0, &[thing("mug", 1.0, 0.4)]);
     assert_eq!(rig.id_at(1.0, 0.4), id);
-    assert!(rig.graph.former_places[&id].y.abs() < 0.01);
+    assert!(rig.get(&id).former_place.unwrap().y.abs() < 0.01);
     rig.watch(1.5, &[]);
     rig.watch(1.0, &[thing("mug", 1.5, 0.4)]);
     assert_eq!((rig.id_at(1.5, 0.4), rig.ids.len()), (id.clone(), 1));
-    assert!((rig.graph.former_places[&id].y - 0.4).abs() < 0.01);
+    assert!((rig.get(&id).former_place.unwrap().y - 0.4).abs() < 0.01);
 }
 
 #[test]
@@ -184,6 +184,6 @@ fn the_message_or_the_settings_say_whether_a_source_is_exact() {
             rig.wait(0.1);
             rig.report("gazebo", kind, vec![with_id("a", thing(label, 1.0, 0.0))]);
         }
-        assert_eq!((name(rig.get("a")) == "bowl", rig.graph.existence.is_empty()), (is_exact, is_exact), "{kind}");
+        assert_eq!((name(rig.get("a")) == "bowl", rig.get("a").existence.is_none()), (is_exact, is_exact), "{kind}");
     }
 }

@@ -1,7 +1,7 @@
 //! Which frames the devices have, and how long their poses hold.
 
-use ostend_core::{Point, Pose, RawPose, Rotation, Seconds, Vector};
-use ostend_tf::{check_pose, frame_name};
+use ostend_core::tf::{check_pose, frame_name};
+use ostend_core::{Point, Pose, RawPose, Rotation, Seconds, SettingError, Vector, wrong_setting};
 use serde::{Deserialize, Serialize};
 
 /// One of a device's own axes. The sign is written out because YAML reads a bare `y` as true.
@@ -126,39 +126,46 @@ impl Default for ViveConfig {
 
 impl ViveConfig {
     /// Names the first parameter that makes no sense.
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self) -> Result<(), SettingError> {
         let frames = [&self.world_frame, &self.head_frame, &self.left_hand_frame, &self.right_hand_frame];
         let frames = frames.map(|frame| frame_name(frame));
         if frames[0].is_empty() {
-            return Err("world_frame is empty".into());
+            return Err(wrong_setting!("world_frame", "is empty"));
         }
         if let Some(at) = (1..frames.len()).find(|&at| !frames[at].is_empty() && frames[..at].contains(&frames[at])) {
-            return Err(format!("the frame \"{}\" is named for two different things", frames[at]));
+            return Err(wrong_setting!(format!("the frame \"{}\"", frames[at]), "is named for two different things"));
         }
         let stars = frames.map(|frame| frame.matches('*').count());
         if stars != [0; 4]
             && (stars[..2] != [0, 1] || (2..4).any(|at| stars[at] != usize::from(!frames[at].is_empty())))
         {
-            return Err("a person's id, *, must stand once in head_frame and in each hand's frame, or in none".into());
+            return Err(wrong_setting!(
+                "a person's id, *,",
+                "must stand once in head_frame and in each hand's frame, or in none"
+            ));
         }
         if !self.tracker_pose.is_empty() && self.world_from_tracker().is_none() {
-            return Err(format!("tracker_pose must be [x, y, z, qx, qy, qz, qw], not {:?}", self.tracker_pose));
+            return Err(wrong_setting!(
+                "tracker_pose",
+                "must be [x, y, z, qx, qy, qz, qw], not {:?}",
+                self.tracker_pose
+            ));
         }
         if self.trigger_button >= u64::BITS {
-            return Err(format!("trigger_button must be below {}, not {}", u64::BITS, self.trigger_button));
+            return Err(wrong_setting!("trigger_button", "must be below {}, not {}", u64::BITS, self.trigger_button));
         }
         if !self.floor_height.is_finite() {
-            return Err(format!("floor_height must be a number, not {}", self.floor_height));
+            return Err(wrong_setting!("floor_height", "must be a number, not {}", self.floor_height));
         }
         for (name, amount) in [("freeze_time", self.freeze_time), ("eye_height", self.eye_height)] {
             if !(amount.is_finite() && amount >= 0.0) {
-                return Err(format!("{name} must be a number, zero or more, not {amount}"));
+                return Err(wrong_setting!(name, "must be a number, zero or more, not {amount}"));
             }
         }
         let axes =
             [("head", self.head_forward_axis, self.head_up_axis), ("hand", self.hand_forward_axis, self.hand_up_axis)];
         if let Some((part, ..)) = axes.iter().find(|(_, forward, up)| device_from_body(*forward, *up).is_none()) {
-            return Err(format!("{part}_forward_axis and {part}_up_axis must be at right angles"));
+            return Err(wrong_setting!(format!("{part}_forward_axis"), "and {part}_up_axis must be at right angles"));
         }
         let amounts = [
             ("head_timeout", self.head_timeout),
@@ -168,7 +175,7 @@ impl ViveConfig {
             ("max_hand_speed", self.max_hand_speed),
         ];
         match amounts.iter().find(|(_, amount)| !(amount.is_finite() && *amount > 0.0)) {
-            Some((name, amount)) => Err(format!("{name} must be a number above zero, not {amount}")),
+            Some((name, amount)) => Err(wrong_setting!(name, "must be a number above zero, not {amount}")),
             None => Ok(()),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use ostend_core::tf::{DeviceClock, FrameError, Quota};
 use ostend_core::{BodyPart, Point, Pose, RawPose, Rotation, Seconds};
-use ostend_tf::{DeviceClock, FrameError, Quota};
 
 use crate::config::{ViveConfig, device_from_body};
 use crate::freeze::Repetition;

@@ -1,7 +1,7 @@
 //! The people who are tracked, and the frames of those in the tf tree, whose ids are not known beforehand.
 
+use ostend_core::tf::Frames;
 use ostend_core::{Body, BodyPart, Pose, Seconds, Vector};
-use ostend_tf::Frames;
 
 use crate::config::ViveConfig;
 use crate::device::Device;

@@ -1,7 +1,7 @@
 //! Finds where the tracker's frame is in the world from points that are known in both (Kabsch's method).
 
 use nalgebra::Matrix3;
-use ostend_core::{Point, Rotation, Vector};
+use ostend_core::{Invalid, Point, Rotation, Vector, invalid};
 
 /// Three points fit almost anything, so only a fourth makes the residual mean something.
 const FEWEST_POINTS: usize = 4;
@@ -32,10 +32,10 @@ impl Registration {
 }
 
 /// Fits pairs of one point in the tracker's frame and in the world. The error says why they do not settle a frame.
-pub fn register(pairs: &[(Point, Point)]) -> Result<Registration, String> {
+pub fn register(pairs: &[(Point, Point)]) -> Result<Registration, Invalid> {
     let is_sound = |point: &Point| point.iter().all(|coordinate| coordinate.abs() <= MAX_COORDINATE);
     if let Some(at) = pairs.iter().position(|(tracker, world)| !is_sound(tracker) || !is_sound(world)) {
-        return Err(format!("point {} is not a finite number of metres", at + 1));
+        return Err(invalid!("point {} is not a finite number of metres", at + 1));
     }
     let mut distinct: Vec<Point> = Vec::new();
     for (_, world) in pairs {
@@ -44,7 +44,7 @@ pub fn register(pairs: &[(Point, Point)]) -> Result<Registration, String> {
         }
     }
     if distinct.len() < FEWEST_POINTS {
-        return Err(format!(
+        return Err(invalid!(
             "{} points lie {LEAST_SPREAD} m apart or more, but a frame needs {FEWEST_POINTS}",
             distinct.len()
         ));
@@ -53,7 +53,7 @@ pub fn register(pairs: &[(Point, Point)]) -> Result<Registration, String> {
     for (name, points) in [("tracker", &in_tracker), ("world", &in_world)] {
         let variances = covariance(points, points).singular_values();
         if (variances.sum() - variances.max()).max(0.0).sqrt() < LEAST_SPREAD {
-            return Err(format!("the {name} points lie nearly on one line; touch some that are well off it"));
+            return Err(invalid!("the {name} points lie nearly on one line; touch some that are well off it"));
         }
     }
     let svd = covariance(&in_world, &in_tracker).svd(true, true);
@@ -65,7 +65,7 @@ pub fn register(pairs: &[(Point, Point)]) -> Result<Registration, String> {
     let residuals = pairs.iter().map(|(tracker, world)| (rotation * tracker + translation - world).norm()).collect();
     let fit = Registration { translation, rotation, residuals };
     if fit.residual() > WORST_RESIDUAL {
-        return Err(format!(
+        return Err(invalid!(
             "no rigid motion fits: the residual is {:.2} m; check the order of the points, their units and their axes",
             fit.residual()
         ));

@@ -2,10 +2,10 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use ostend_core::tf::{Frames, Located, ProblemLimiter, check_pose, frame_name, measured};
 use ostend_core::{
     BodyPart, Buttons, DevicePose, Event, Point, Pose, RawPose, Rotation, Seconds, Skeleton, Stage, Transform, Vector,
 };
-use ostend_tf::{Frames, Located, ProblemLimiter, check_pose, frame_name, measured};
 
 use crate::config::ViveConfig;
 use crate::device::{Fault, Sample, Trigger};
@@ -66,7 +66,7 @@ impl ViveStage {
         }
     }
 
-    /// The same, but giving every skeleton, as an [`Event::BodyOf`].
+    /// The same, but giving every skeleton with its id.
     pub fn with_everyone(self) -> Self {
         Self { gives_everyone: true, ..self }
     }
@@ -184,9 +184,9 @@ impl ViveStage {
     fn report(&self, person: usize, out: &mut Vec<Event>) {
         let body = self.people[person].body(self.now, self.config.eye_height);
         if self.gives_everyone {
-            out.push(Event::of_body(&self.people[person].id, body));
+            out.push(Event::Body(self.people[person].id.clone(), body));
         } else if person == self.holder() {
-            out.push(Event::Body(body));
+            out.push(Event::Body(String::new(), body));
         }
     }
 

@@ -66,7 +66,9 @@ fn senseless_parameters_are_named() {
         ("tracker_pose: [1, 2, 3, 0, 0, 0, 0]", "tracker_pose"),
         ("trigger_button: 64", "trigger_button"),
     ] {
-        assert!(ostend_files::from_yaml::<ViveConfig>(yaml).unwrap().validate().unwrap_err().contains(name));
+        assert!(
+            ostend_files::from_yaml::<ViveConfig>(yaml).unwrap().validate().unwrap_err().to_string().contains(name)
+        );
     }
 }
 

@@ -32,11 +32,11 @@ fn a_slip_shows_in_its_own_residual() {
 #[test]
 fn points_that_settle_no_frame_are_refused() {
     let refusal = |points: &[[f64; 3]]| register(&touched(points, Rotation::identity())).unwrap_err();
-    assert!(refusal(&TABLE[..3]).contains("needs 4"));
-    assert!(refusal(&[TABLE[0], TABLE[1], TABLE[2], TABLE[2]]).contains("needs 4"));
-    assert!(refusal(&[0.0, 0.3, 0.6, 0.9].map(|x| [x, x, 0.01 * x * x])).contains("one line"));
-    assert!(refusal(&[[f64::NAN; 3]; 4]).contains("point 1"));
+    assert!(refusal(&TABLE[..3]).to_string().contains("needs 4"));
+    assert!(refusal(&[TABLE[0], TABLE[1], TABLE[2], TABLE[2]]).to_string().contains("needs 4"));
+    assert!(refusal(&[0.0, 0.3, 0.6, 0.9].map(|x| [x, x, 0.01 * x * x])).to_string().contains("one line"));
+    assert!(refusal(&[[f64::NAN; 3]; 4]).to_string().contains("point 1"));
     let mut mirrored = touched(&[TABLE[0], TABLE[1], TABLE[2], [0.0, 0.6, 1.7], [0.4, 0.0, 0.0]], Rotation::identity());
     mirrored.iter_mut().for_each(|(tracker, _)| tracker.y *= -1.0);
-    assert!(register(&mirrored).unwrap_err().contains("no rigid motion"));
+    assert!(register(&mirrored).unwrap_err().to_string().contains("no rigid motion"));
 }

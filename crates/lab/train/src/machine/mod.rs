@@ -23,7 +23,6 @@ use ostend_lexicon::Lexicon;
 use ostend_pipeline::{Config, Models};
 
 use example::Example;
-#[doc(hidden)]
 pub use room_talk::described_rooms;
 pub use speaker::simulated_cases;
 
@@ -50,7 +49,6 @@ pub fn train(config: &Config, models: &Models, cases: &[&Case], start: Start) ->
 }
 
 /// Sets of cases that have been read once, to train on any part of them.
-#[doc(hidden)]
 pub struct Trainer<'a> {
     lexicon: &'a Arc<Lexicon>,
     current: &'a Weights,

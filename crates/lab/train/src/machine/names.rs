@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::Result;
-use ostend_core::{Object, Reading, StepKind};
+use ostend_core::{Reading, StepKind};
 use ostend_grounding::Weights;
 use ostend_grounding::training::{BASE_ODDS, Net, noun_of};
 use ostend_lexicon::{Lexicon, Likeness};
@@ -63,7 +63,7 @@ fn count(lexicon: &Lexicon, examples: &[&Example]) -> Counts {
         let clause = &reading.clauses[example.clause];
         let goal = clause.destination.filter(|_| plain.is_some());
         let holder = goal.and_then(|goal| reading.phrases[goal].steps.first()?.landmarks.first());
-        let present: BTreeSet<&String> = objects.iter().flat_map(labels).collect();
+        let present: BTreeSet<&String> = objects.iter().flat_map(|object| object.first_labels(1)).collect();
         for (phrase, meant) in [(clause.theme, example.target), (holder.copied(), example.landmark)] {
             let noun = phrase.and_then(|phrase| noun_of(&reading.phrases[phrase]));
             let Some((noun, meant)) = noun.zip(meant) else { continue };
@@ -71,15 +71,11 @@ fn count(lexicon: &Lexicon, examples: &[&Example]) -> Counts {
                 let likeness = lexicon.likeness(noun, label);
                 let pair = [likeness.said.clone(), likeness.label.clone()];
                 let (_, uses) = counts.entry(pair).or_insert((likeness, [0, 0]));
-                *uses = [uses[0] + u32::from(labels(&objects[meant]).any(|own| own == label)), uses[1] + 1];
+                *uses = [uses[0] + u32::from(objects[meant].first_labels(1).any(|own| own == label)), uses[1] + 1];
             }
         }
     }
     counts
-}
-
-fn labels(object: &Object) -> impl Iterator<Item = &String> {
-    object.names.iter().take(1).map(|name| &name.label).chain(&object.aliases)
 }
 
 /// Each name with a label, and whether it names it.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use candle_core::{Device, Result, Tensor};
-use ostend_grounding::training::{Concept, Node, Operation, Record, Tape};
+use ostend_grounding::training::{Gate, Node, Operation, Record, Tape};
 
 use super::variables::Variables;
 
@@ -37,14 +37,13 @@ impl<'a> Replay<'a> {
         }
         let tensor = match self.tape.operation(node) {
             Operation::Constant | Operation::Affine(_, 0.0..NEGLIGIBLE, _) => self.constant(node)?,
-            Operation::Gate(concept, _) if self.spares_gates && *concept != Concept::UnboxedSlip => {
-                self.constant(node)?
-            }
-            Operation::Gate(concept, _) if self.is_simulated_room && !concept.is_of_rooms() => self.constant(node)?,
+            Operation::Gate(gate, _) if self.spares_gates && *gate != Gate::UnboxedSlip => self.constant(node)?,
+            Operation::Gate(gate, _) if self.is_simulated_room && !gate.is_of_rooms() => self.constant(node)?,
             Operation::Network(..) if self.is_simulated_room => self.constant(node)?,
-            Operation::Gate(concept, features) => {
+            Operation::Gate(gate, features) => {
                 let features = Tensor::from_iter(features.iter().copied(), &Device::Cpu)?.reshape(features.dim())?;
-                candle_nn::ops::sigmoid(&features.matmul(&self.variables.rows[*concept as usize])?.squeeze(1)?)?
+                let row = Gate::all().position(|known| known == *gate).expect("all gates are listed");
+                candle_nn::ops::sigmoid(&features.matmul(&self.variables.rows[row])?.squeeze(1)?)?
             }
             Operation::Network(net, features, context) => {
                 let rows = features.rows().into_iter().flat_map(|row| row.into_iter().chain(context).copied());

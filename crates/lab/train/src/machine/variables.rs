@@ -2,7 +2,7 @@
 
 use candle_core::{Device, Result, Tensor, Var};
 use ostend_grounding::Weights;
-use ostend_grounding::training::{Concept, Net};
+use ostend_grounding::training::{Gate, Net};
 
 /// One network's.
 pub(super) struct NetworkVariables {
@@ -43,7 +43,7 @@ impl NetworkVariables {
 
 /// Those that a run's probabilities depend on.
 pub(super) struct Variables {
-    /// One for each concept.
+    /// One for each gate.
     pub rows: Vec<Var>,
     /// One for each network.
     pub networks: Vec<NetworkVariables>,
@@ -51,16 +51,16 @@ pub(super) struct Variables {
 
 impl Variables {
     pub fn of(weights: &Weights) -> Result<Self> {
-        let row = |concept| Var::from_slice(weights.row(concept), (weights.row(concept).len(), 1), &Device::Cpu);
+        let row = |gate| Var::from_slice(weights.row(gate), (weights.row(gate).len(), 1), &Device::Cpu);
         Ok(Self {
-            rows: Concept::all().map(row).collect::<Result<_>>()?,
+            rows: Gate::all().map(row).collect::<Result<_>>()?,
             networks: Net::all().map(|net| NetworkVariables::of(weights, net)).collect::<Result<_>>()?,
         })
     }
 
     pub fn store(&self, weights: &mut Weights) -> Result<()> {
-        for (concept, row) in Concept::all().zip(&self.rows) {
-            weights.row_mut(concept).copy_from_slice(&values(row)?);
+        for (gate, row) in Gate::all().zip(&self.rows) {
+            weights.row_mut(gate).copy_from_slice(&values(row)?);
         }
         self.networks.iter().try_for_each(|network| network.store(weights))
     }

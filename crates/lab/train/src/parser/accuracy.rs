@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ostend_parser::{Parser, RELATIONS, TAGS};
+use ostend_networks::parser::{Parser, RELATIONS, TAGS};
 
 use super::treebank::Sentence;
 

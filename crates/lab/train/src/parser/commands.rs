@@ -1,5 +1,6 @@
 //! Generates commands with their trees from a weighted grammar. `models/words/en/commands.yaml` explains the notation.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -52,18 +53,18 @@ impl Grammar {
         Self::parse(&read_text(path)?).map_err(|cause| FileError::new(path, cause))
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, Invalid> {
         let file: GrammarFile = from_yaml(text)?;
         let mut rules = BTreeMap::new();
         for (name, list) in file.words {
             let mut forms = list.split_whitespace().map(str::to_owned);
-            let tag = tag_index(&forms.next().unwrap_or_default()).map_err(|cause| format!("{name}: {cause}"))?;
+            let tag = tag_index(&forms.next().unwrap_or_default()).map_err(|cause| cause.at(format!("{name}")))?;
             let part = Part { symbol: Symbol::Word { forms: forms.collect(), tag }, chance: 1.0, relation: None };
             rules.insert(name, vec![Rule { weight: 1.0, parts: vec![part] }]);
         }
         for (name, lines) in file.rules {
             let parsed =
-                lines.iter().map(|line| Rule::parse(line).map_err(|cause| format!("{name}: `{line}`: {cause}")));
+                lines.iter().map(|line| Rule::parse(line).map_err(|cause| cause.at(format!("{name}: `{line}`"))));
             let parsed = parsed.collect::<Result<_, _>>()?;
             rules.insert(name, parsed);
         }
@@ -72,7 +73,7 @@ impl Grammar {
             Symbol::Word { .. } => None,
         });
         if let Some(name) = used.chain([START]).find(|name| !rules.contains_key(*name)) {
-            return Err(format!("`{name}` is not defined"));
+            return Err(invalid!("`{name}` is not defined"));
         }
         Ok(Self { rules })
     }
@@ -120,7 +121,7 @@ impl Grammar {
 }
 
 impl Rule {
-    fn parse(line: &str) -> Result<Self, String> {
+    fn parse(line: &str) -> Result<Self, Invalid> {
         let mut fields = line.split_whitespace();
         let weight = fields.next().and_then(|field| field.parse().ok()).ok_or("a rule starts with its weight")?;
         let parts: Vec<Part> = fields.map(Part::parse).collect::<Result<_, _>>()?;
@@ -132,10 +133,10 @@ impl Rule {
 }
 
 impl Part {
-    fn parse(field: &str) -> Result<Self, String> {
+    fn parse(field: &str) -> Result<Self, Invalid> {
         let (field, chance) = match field.split_once('?') {
             Some((field, tenths)) => {
-                (field, tenths.parse::<f64>().map_err(|error| format!("`{tenths}`: {error}"))? / 10.0)
+                (field, tenths.parse::<f64>().map_err(|error| invalid!("`{tenths}`: {error}"))? / 10.0)
             }
             None => (field, 1.0),
         };
@@ -174,6 +175,6 @@ mod tests {
     #[test]
     fn an_undefined_symbol_is_named() {
         let error = Grammar::parse("words: {}\nrules: {Sentence: ['1 go/VERB Place:obl']}").err();
-        assert_eq!(error.as_deref(), Some("`Place` is not defined"));
+        assert_eq!(error, Some("`Place` is not defined".into()));
     }
 }

@@ -9,7 +9,7 @@ mod treebank;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use ostend_parser::Parser;
+use ostend_networks::parser::Parser;
 
 pub use accuracy::Accuracy;
 

@@ -1,8 +1,8 @@
 //! The parser's network in candle, for batches and their gradients.
 
 use candle_core::{D, Device, Result, Tensor};
-use ostend_parser::Features;
-use ostend_parser::shape::{ARC_WIDTH, distance};
+use ostend_networks::parser::Features;
+use ostend_networks::parser::shape::{ARC_WIDTH, distance};
 
 use crate::word_network::{Dropout, Weights};
 

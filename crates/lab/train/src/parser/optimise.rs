@@ -7,8 +7,8 @@ use candle_core::{Device, Tensor};
 use candle_nn::Optimizer;
 use candle_nn::loss::cross_entropy;
 use fastrand::Rng;
-use ostend_parser::shape::{FORMAT, weight_shapes};
-use ostend_parser::{Features, Vocabulary};
+use ostend_networks::parser::shape::{FORMAT, weight_shapes};
+use ostend_networks::parser::{Features, Vocabulary};
 
 use super::commands::Grammar;
 use super::treebank::{Sentence, Word};
@@ -79,7 +79,7 @@ fn epoch(treebanks: &[Vec<Sentence>], grammar: &Grammar, rng: &mut Rng) -> Vec<S
 fn hide_some(word: &Word, vocabulary: &Vocabulary, counts: &BTreeMap<String, usize>, rng: &mut Rng) -> Features {
     let mut features = vocabulary.features(&word.form);
     let rare = HIDE_RARE / (HIDE_RARE + counts.get(&word.form).copied().unwrap_or(0) as f64);
-    let open_class = matches!(ostend_parser::TAGS[word.tag], "NOUN" | "ADJ");
+    let open_class = matches!(ostend_networks::parser::TAGS[word.tag], "NOUN" | "ADJ");
     if rng.f64() < rare || (open_class && rng.f64() < HIDE_OPEN_CLASS) {
         features.word = 0;
     }
@@ -110,7 +110,8 @@ mod tests {
         let weights = Weights::exact(weight_shapes(&vocabulary), &mut Rng::with_seed(5));
         let file = tempfile::NamedTempFile::new().unwrap();
         weights.save(FORMAT, &vocabulary, file.path()).unwrap();
-        let analysis = ostend_parser::Parser::from_bytes(&std::fs::read(&file).unwrap()).unwrap().analyse(&words);
+        let analysis =
+            ostend_networks::parser::Parser::from_bytes(&std::fs::read(&file).unwrap()).unwrap().analyse(&words);
 
         let features: Vec<Features> = words.iter().map(|word| vocabulary.features(word)).collect();
         let scores = network::score(&weights, &features, words.len(), &mut Ok).unwrap();
@@ -120,7 +121,7 @@ mod tests {
             for (head, p) in heads[word].iter().enumerate() {
                 assert!((analysis.head_probability(word, head) - f64::from(*p)).abs() < 1e-4, "{word} on {head}");
             }
-            for (tag, p) in ostend_parser::TAGS.into_iter().zip(&tags[word]) {
+            for (tag, p) in ostend_networks::parser::TAGS.into_iter().zip(&tags[word]) {
                 assert!((analysis.tag_probability(word, &[tag]) - f64::from(*p)).abs() < 1e-4, "{word} as {tag}");
             }
         }

@@ -1,9 +1,10 @@
 //! Sentences with their trees, and the CoNLL-U files that they come from.
 
+use ostend_core::{Invalid, invalid};
 use std::path::Path;
 
 use ostend_files::{FileError, read_corpus};
-use ostend_parser::{RELATIONS, TAGS};
+use ostend_networks::parser::{RELATIONS, TAGS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Word {
@@ -38,16 +39,16 @@ impl Sentence {
     }
 }
 
-pub(super) fn tag_index(tag: &str) -> Result<usize, String> {
-    TAGS.iter().position(|known| *known == tag).ok_or_else(|| format!("`{tag}` is no universal part of speech"))
+pub(super) fn tag_index(tag: &str) -> Result<usize, Invalid> {
+    TAGS.iter().position(|known| *known == tag).ok_or_else(|| invalid!("`{tag}` is no universal part of speech"))
 }
 
 /// A subtype that the parser does not give counts as its universal relation.
-pub(super) fn relation_index(relation: &str) -> Result<usize, String> {
+pub(super) fn relation_index(relation: &str) -> Result<usize, Invalid> {
     let find = |name: &str| RELATIONS.iter().position(|known| *known == name);
     find(relation)
         .or_else(|| find(relation.split(':').next()?))
-        .ok_or_else(|| format!("`{relation}` is no universal relation"))
+        .ok_or_else(|| invalid!("`{relation}` is no universal relation"))
 }
 
 /// The file's sentences in lower case, with no punctuation but commas: what the parser is given in use.
@@ -55,10 +56,10 @@ pub(super) fn read(path: &Path) -> Result<Vec<Sentence>, FileError> {
     parse(&read_corpus(path)?).map_err(|cause| FileError::new(path, cause))
 }
 
-fn parse(text: &str) -> Result<Vec<Sentence>, String> {
+fn parse(text: &str) -> Result<Vec<Sentence>, Invalid> {
     let (mut sentences, mut sentence) = (Vec::new(), Sentence::default());
     for (index, line) in text.lines().chain([""]).enumerate() {
-        let at_line = |cause: String| format!("line {}: {cause}", index + 1);
+        let at_line = |cause: Invalid| cause.at(format!("line {}", index + 1));
         if line.trim().is_empty() {
             if sentence.0.iter().any(|word| word.head.is_some_and(|head| head >= sentence.0.len())) {
                 return Err(at_line("the sentence that ends here has a head past its last word".into()));
@@ -73,7 +74,7 @@ fn parse(text: &str) -> Result<Vec<Sentence>, String> {
 }
 
 /// `None` for the lines of multiword tokens and empty nodes, which are no part of the basic tree.
-fn parse_word(line: &str, number: usize) -> Result<Option<Word>, String> {
+fn parse_word(line: &str, number: usize) -> Result<Option<Word>, Invalid> {
     let [id, form, _, tag, _, _, head, relation, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
         return Err("expected CoNLL-U's columns, separated by tabs".into());
     };
@@ -81,9 +82,9 @@ fn parse_word(line: &str, number: usize) -> Result<Option<Word>, String> {
         return Ok(None);
     }
     if id.trim().parse() != Ok(number) {
-        return Err(format!("expected word {number}, found `{id}`"));
+        return Err(invalid!("expected word {number}, found `{id}`"));
     }
-    let head: usize = head.parse().map_err(|_| format!("the head `{head}` is not a number"))?;
+    let head: usize = head.parse().map_err(|_| invalid!("the head `{head}` is not a number"))?;
     let form = form.to_lowercase().replace('’', "'");
     Ok(Some(Word { form, tag: tag_index(tag)?, head: head.checked_sub(1), relation: relation_index(relation)? }))
 }
@@ -104,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_bad_file_is_refused_with_its_line() {
-        assert!(parse(&TREE.replace("VERB", "VB")).unwrap_err().starts_with("line 3: `VB`"));
-        assert!(parse(&TREE.replace("2\tobj", "9\tobj")).unwrap_err().contains("past its last word"));
+        assert!(parse(&TREE.replace("VERB", "VB")).unwrap_err().to_string().starts_with("line 3: `VB`"));
+        assert!(parse(&TREE.replace("2\tobj", "9\tobj")).unwrap_err().to_string().contains("past its last word"));
     }
 }

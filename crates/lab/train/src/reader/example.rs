@@ -1,6 +1,6 @@
 //! An utterance with what the reader should make of it.
 
-use ostend_reader::{Act, Kind, Part, words};
+use ostend_networks::reader::{Act, Kind, Part, words};
 use serde_json::{Value, json};
 
 /// What the reader should make of one word.

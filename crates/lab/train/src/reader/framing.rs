@@ -1,7 +1,7 @@
 //! Puts a plain order in words that quote it, query it, forbid it or ask for it, so that those words count whatever the order is.
 
 use fastrand::Rng;
-use ostend_reader::{Kind, Part};
+use ostend_networks::reader::{Kind, Part};
 
 use super::example::{Example, is_word};
 use super::markup::Slots;

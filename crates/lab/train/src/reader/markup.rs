@@ -1,9 +1,10 @@
 //! Reads a line of marked-up talk, in the form of `models/talk/README.md`.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use ostend_reader::{Act, Kind, Part, words};
+use ostend_networks::reader::{Act, Kind, Part, words};
 
 use super::example::{Example, Label};
 
@@ -12,7 +13,7 @@ use super::example::{Example, Label};
 pub(super) struct Slots(BTreeMap<String, Vec<String>>);
 
 impl Slots {
-    pub fn from_yaml(text: &str) -> Result<Self, String> {
+    pub fn from_yaml(text: &str) -> Result<Self, Invalid> {
         let lists: BTreeMap<String, String> = ostend_files::from_yaml(text)?;
         let split = |list: &str| list.split(',').map(|filler| filler.trim().to_owned()).collect();
         Ok(Self(lists.into_iter().map(|(slot, list)| (slot, split(&list))).collect()))
@@ -26,12 +27,12 @@ impl Slots {
         self.0.get(slot).is_some_and(|fillers| fillers.iter().any(|own| own == filler))
     }
 
-    pub fn fill(&self, mut line: &str, rng: &mut Rng) -> Result<String, String> {
+    pub fn fill(&self, mut line: &str, rng: &mut Rng) -> Result<String, Invalid> {
         let (mut filled, mut numbered) = (String::new(), BTreeMap::new());
         while let Some((before, rest)) = line.split_once('{') {
             let (name, after) = rest.split_once('}').ok_or("a `{` is not closed")?;
             let slot = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
-            let drawn = self.draw(slot, rng).ok_or_else(|| format!("there is no slot `{{{slot}}}`"))?;
+            let drawn = self.draw(slot, rng).ok_or_else(|| invalid!("there is no slot `{{{slot}}}`"))?;
             filled.extend([before, if slot == name { drawn } else { numbered.entry(name).or_insert(drawn) }]);
             line = after;
         }
@@ -40,12 +41,12 @@ impl Slots {
 }
 
 /// The example of a line, with its slots filled at random.
-pub(super) fn parse(line: &str, slots: &Slots, rng: &mut Rng) -> Result<Example, String> {
+pub(super) fn parse(line: &str, slots: &Slots, rng: &mut Rng) -> Result<Example, Invalid> {
     let (kind, marked) = line.trim().split_once(char::is_whitespace).ok_or("a line needs a kind and then a text")?;
     if marked.trim().contains('\t') {
         return Err("it has more than two columns".into());
     }
-    let kind: Kind = kind.to_lowercase().parse().map_err(|_| format!("`{kind}` is not a kind of utterance"))?;
+    let kind: Kind = kind.to_lowercase().parse().map_err(|_| invalid!("`{kind}` is not a kind of utterance"))?;
     let (text, labels) = strip(&slots.fill(marked, rng)?)?;
     let mut last_span = None;
     let labelled = |(form, bytes): (String, std::ops::Range<usize>)| {
@@ -68,7 +69,7 @@ pub(super) fn parse(line: &str, slots: &Slots, rng: &mut Rng) -> Result<Example,
 type ByteLabel = (Option<usize>, Label);
 
 /// The text without its markup, and a label for each of its bytes.
-fn strip(marked: &str) -> Result<(String, Vec<ByteLabel>), String> {
+fn strip(marked: &str) -> Result<(String, Vec<ByteLabel>), Invalid> {
     let (mut text, mut labels, mut span, mut label) = (String::new(), Vec::new(), None, Label::ASIDE);
     let mut letters = marked.chars();
     while let Some(letter) = letters.next() {
@@ -89,13 +90,13 @@ fn strip(marked: &str) -> Result<(String, Vec<ByteLabel>), String> {
     if span.is_some() { Err("a `[` is not closed".into()) } else { Ok((text, labels)) }
 }
 
-fn opening(name: &str) -> Result<Label, String> {
+fn opening(name: &str) -> Result<Label, Invalid> {
     let (bare, postponed) = name.strip_suffix(":last").map_or((name, false), |bare| (bare, true));
     let (bare, holder) = bare.strip_prefix('!').map_or((bare, Part::Thing), |bare| (bare, Part::Deed));
     match (bare.parse::<Act>(), bare.parse::<Part>()) {
         (Ok(act), _) => Ok(Label { part: holder, act: Some(act), postponed, ..Label::ASIDE }),
         (_, Ok(part)) if !matches!(part, Part::Aside | Part::Thing | Part::Deed) => Ok(Label { part, ..Label::ASIDE }),
-        _ => Err(format!("`[{name}` is not a bracket of the markup")),
+        _ => Err(invalid!("`[{name}` is not a bracket of the markup")),
     }
 }
 
@@ -103,7 +104,7 @@ fn opening(name: &str) -> Result<Label, String> {
 mod tests {
     use super::*;
 
-    fn parsed(line: &str) -> Result<String, String> {
+    fn parsed(line: &str) -> Result<String, Invalid> {
         let slots = Slots::from_yaml("thing: <oat> milk").unwrap();
         let word = |(form, label): &(String, Label)| match label.part {
             Part::Aside => form.clone(),
@@ -136,7 +137,7 @@ mod tests {
             ("talk\thello\tchecked", "more than two columns"),
             ("talk\tmy {pet}", "no slot `{pet}`"),
         ] {
-            assert!(parsed(line).unwrap_err().contains(fault), "{line}");
+            assert!(parsed(line).unwrap_err().to_string().contains(fault), "{line}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use candle_core::{D, DType, Device, Tensor, Var};
 use candle_nn::ops::{layer_norm_slow, log_softmax, softmax};
-use ostend_reader::{Kind, LARGEST_WEIGHT, Reader, WordOutputs};
+use ostend_networks::reader::{Kind, LARGEST_WEIGHT, Reader, WordOutputs};
 use safetensors::SafeTensors;
 use safetensors::tensor::TensorView;
 use strum::EnumCount;

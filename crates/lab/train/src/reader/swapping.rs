@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use ostend_reader::{Act, Kind, Part};
+use ostend_networks::reader::{Act, Kind, Part};
 
 use super::example::{Example, Label};
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use candle_core::Tensor;
 use candle_nn::Optimizer;
 use fastrand::Rng;
-use ostend_reader::Reader;
+use ostend_networks::reader::Reader;
 
 use super::network::{Input, Top, loss};
 use super::talk::{Sources, Talk, sample};

@@ -1,7 +1,7 @@
 //! Changes an example as hesitation, haste and recognisers do.
 
 use fastrand::Rng;
-use ostend_reader::{Act, Kind, Part};
+use ostend_networks::reader::{Act, Kind, Part};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, anyhow};
 use ostend_cases::{Case, Element, LabelledFrame};
 use ostend_core::{Event, TextSpan};
 use ostend_language::Language;
+use ostend_networks::roles::training::Example;
+use ostend_networks::roles::{Labelling, Part, Word};
 use ostend_pipeline::{Config, Models, Pipeline};
-use ostend_roles::training::Example;
-use ostend_roles::{Labelling, Part, Word};
 
 /// One example for each turn that has frames.
 pub(super) fn of(case: &Case, config: &Config, models: &Models, language: &Language) -> Result<Vec<Example>> {

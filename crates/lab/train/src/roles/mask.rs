@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use ostend_lexicon::format::OTHER_DEED;
-use ostend_roles::Part;
-use ostend_roles::training::Example;
+use ostend_networks::roles::Part;
+use ostend_networks::roles::training::Example;
 
 /// How often a verb is given a deed that is not its own, as what is learned from WordNet has some.
 const STRAY: f32 = 0.2;
@@ -42,7 +42,7 @@ pub(super) fn masked(example: &Example, strays: &[&'static str], rng: &mut Rng) 
 
 #[cfg(test)]
 mod tests {
-    use ostend_roles::{Labelling, Word};
+    use ostend_networks::roles::{Labelling, Word};
 
     use super::*;
 

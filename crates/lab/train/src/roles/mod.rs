@@ -10,10 +10,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ostend_cases::Case;
+use ostend_networks::roles::training::{Example, STEM};
 use ostend_pipeline::{Config, Models};
-use ostend_roles::training::{Example, STEM};
 
-pub use ostend_roles::RoleModel;
+pub use ostend_networks::roles::RoleModel;
 
 use generate::Grammar;
 
@@ -65,13 +65,11 @@ impl Trainer {
     }
 
     /// The stem of the first word that evokes a frame in the case at this index.
-    #[doc(hidden)]
     pub fn first_verb(&self, case: usize) -> Option<String> {
         self.labelled.get(case)?.iter().flat_map(verbs).next()
     }
 
     /// As [`fit`](Self::fit), less every command, labelled or generated, in which one of these stems evokes a frame.
-    #[doc(hidden)]
     pub fn fit_without(&self, includes: impl Fn(usize) -> bool, stems: &[String]) -> Result<RoleModel> {
         let is_kept = |example: &&Example| verbs(example).all(|verb| !stems.contains(&verb));
         let included = self.labelled.iter().enumerate().filter(|(index, _)| includes(*index));

@@ -4,8 +4,8 @@ use anyhow::{Result, anyhow};
 use candle_core::{DType, Device, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use fastrand::Rng;
-use ostend_roles::RoleModel;
-use ostend_roles::training::{Example, Mistakes};
+use ostend_networks::roles::RoleModel;
+use ostend_networks::roles::training::{Example, Mistakes};
 
 use super::mask::masked;
 

@@ -12,7 +12,7 @@ from transformers import BertModel
 from ..programs import Json, whole
 from .vocabulary import END, START, Vocabulary
 
-# As crates/parts/reader has them.
+# As crates/parts/networks has them.
 FORMAT = "1"
 LARGEST_WEIGHT = 63
 LARGEST_ENTRY = 127

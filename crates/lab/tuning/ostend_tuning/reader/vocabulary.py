@@ -8,7 +8,7 @@ from tokenizers.models import WordPiece
 
 GOES_ON = "##"
 WORD_START = "▁"
-# As crates/parts/reader has them.
+# As crates/parts/networks has them.
 SPECIAL = ["[UNK]", "[CLS]", "[SEP]"]
 UNKNOWN, START, END = range(3)
 MOST_IN_A_WORD = 6

@@ -7,7 +7,7 @@ use crate::geometry::direction::how_far_past;
 use crate::geometry::entity::Entity;
 use crate::geometry::field::Field;
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::{Attention, Machine};
 use crate::numbers::{greatest, least};
 
@@ -35,13 +35,7 @@ pub(crate) fn party_beside(machine: &mut Machine, party: Perspective, things: &A
 }
 
 /// Between one of `first` and another of `second`.
-pub(crate) fn between(
-    machine: &mut Machine,
-    concept: Concept,
-    field: &Field,
-    first: &Attention,
-    second: &Attention,
-) -> Node {
+pub(crate) fn between(machine: &mut Machine, gate: Gate, field: &Field, first: &Attention, second: &Attention) -> Node {
     let (from, to) = (edges_to(machine, field, first, BETWEEN_EDGES), edges_to(machine, field, second, BETWEEN_EDGES));
     let ends = |candidate: usize| {
         let (firsts, seconds) =
@@ -72,7 +66,7 @@ pub(crate) fn between(
         ]
     });
     let rows: Vec<_> = rows.collect();
-    let holds = machine.tape.gate(concept, rows);
+    let holds = machine.tape.gate(gate, rows);
     let holds = machine.tape.scaled(holds, measures.iter().map(|(is_distinct, ..)| f64::from(*is_distinct)));
     let holds = machine.allowing_slips(holds);
     let first_mass = machine.tape.gather(first.mass, triples.iter().map(|triple| triple.1));
@@ -83,7 +77,7 @@ pub(crate) fn between(
 }
 
 /// "Alone" and its opposite.
-pub(crate) fn solitude(machine: &mut Machine, concept: Concept, field: &Field) -> Node {
+pub(crate) fn solitude(machine: &mut Machine, gate: Gate, field: &Field) -> Node {
     let layout = machine.layout;
     let clearance = |entity: &Entity| {
         let counts =
@@ -104,7 +98,7 @@ pub(crate) fn solitude(machine: &mut Machine, concept: Concept, field: &Field) -
     let free = measures.iter().enumerate().filter(|(index, (_, is_stacked))| field.is_rival(*index) && !is_stacked);
     let best = greatest(free.map(|(_, (clearance, _))| *clearance));
     machine.tape.gate(
-        concept,
+        gate,
         measures.iter().map(|&(clearance, is_stacked)| [clearance, (best - clearance).max(0.0), f64::from(is_stacked)]),
     )
 }

@@ -2,13 +2,13 @@
 
 use ostend_core::{Phrase, Quantifier, Step, StepKind};
 
-use crate::attributes::Attributes;
 use crate::geometry::clusters::{clusters, cohesion, crookedness, partial, stacks_of};
 use crate::geometry::entity::Entity;
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 use crate::numbers::greatest;
+use crate::phrase::attributes::Attributes;
 
 /// Objects that fit at least this well, against the best, can be members.
 const MEMBER_FIT: f64 = 0.3;
@@ -21,7 +21,7 @@ fn is_about_looks(step: &Step) -> bool {
 pub(crate) fn groups_meant(
     machine: &mut Machine,
     phrase: &Phrase,
-    kind: Concept,
+    kind: Gate,
     attributes: &Attributes,
 ) -> (Vec<Entity>, Node) {
     let best = greatest(attributes.fit.iter().copied());
@@ -35,7 +35,7 @@ pub(crate) fn groups_meant(
     let takes_any = phrase.quantifier == Quantifier::Any && phrase.steps.iter().all(is_about_looks);
     let suffices = |count: &usize| *count == members.len() || takes_any && *count < members.len();
     if let Some(count) = phrase.count.map(|count| count as usize).filter(suffices)
-        && kind == Concept::Plural
+        && kind == Gate::Plural
     {
         let mut taken = members.clone();
         taken.sort_by(|&a, &b| attributes.fit[b].total_cmp(&attributes.fit[a]));
@@ -46,7 +46,7 @@ pub(crate) fn groups_meant(
         phrase.steps.iter().zip(&attributes.gates).filter(|(step, _)| step.kind == StepKind::Color && !step.negated);
     let colors: Vec<&Vec<f64>> = colors.filter_map(|(_, gate)| gate.as_ref()).collect();
     let stacks = stacks_of(machine.layout, &members);
-    let is_stack = kind == Concept::Stack
+    let is_stack = kind == Gate::Stack
         && (!machine.layout.is_flat() || phrase.steps.iter().all(|step| step.kind != StepKind::Group));
     let sets = if is_stack { stacks.clone() } else { clusters(machine.layout, &members, phrase.count, &stacks) };
     let miscount =
@@ -55,7 +55,7 @@ pub(crate) fn groups_meant(
         greatest(set.iter().map(|&member| color[member])) > MEMBER_FIT * greatest(color.iter().copied())
     };
     let lacks_color = |set: &[usize]| f64::from(!colors.iter().all(|color| has(set, color)));
-    let fewest = if kind == Concept::Row && phrase.count.is_none() { 3 } else { 2 };
+    let fewest = if kind == Gate::Row && phrase.count.is_none() { 3 } else { 2 };
     let gate = if is_stack {
         let rows: Vec<_> = sets
             .iter()
@@ -70,7 +70,7 @@ pub(crate) fn groups_meant(
                 ]
             })
             .collect();
-        machine.tape.gate(Concept::Stack, rows)
+        machine.tape.gate(Gate::Stack, rows)
     } else {
         let rows: Vec<_> = sets
             .iter()
@@ -89,7 +89,7 @@ pub(crate) fn groups_meant(
             })
             .collect();
         // On a flat table a "column" is a row.
-        machine.tape.gate(if kind == Concept::Stack { Concept::Row } else { kind }, rows)
+        machine.tape.gate(if kind == Gate::Stack { Gate::Row } else { kind }, rows)
     };
     let entities =
         sets.iter().filter_map(|set| Entity::around(set.iter().map(|&member| &machine.layout.boxes[member])));

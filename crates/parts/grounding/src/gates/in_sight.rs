@@ -1,6 +1,6 @@
 //! How well things lie in sight of someone who faces the way that the words say.
 
-use ostend_core::Step;
+use ostend_core::{Concept, Step};
 
 use crate::geometry::direction::how_far_past;
 use crate::geometry::entity::Entity;
@@ -8,7 +8,7 @@ use crate::geometry::field::{Field, RIVAL};
 use crate::geometry::fronts::is_a;
 use crate::geometry::view::View;
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::{Attention, Machine};
 use crate::numbers::least;
 
@@ -25,10 +25,10 @@ pub(crate) fn in_sight(machine: &mut Machine, step: &Step, field: &Field, faced:
     let likely = || faced.entities.iter().zip(mass).filter(|(_, mass)| **mass >= RIVAL * peak);
     let runner_up = |measure: &dyn Fn(&Entity) -> f64| second_least(&field.rivals().map(measure).collect::<Vec<_>>());
     let gap = |entity: &Entity| least(likely().map(|(faced, _)| entity.gap(faced)));
-    let is_about_it = match step.concept.as_str() {
-        "facing" | "at" => true,
+    let is_about_it = match &step.concept {
+        Concept::Facing | Concept::At => true,
         // From a bed, "the pillow on your left" is one of its own.
-        "from" => runner_up(&gap).is_some_and(|gap| gap < A_STEP),
+        Concept::From => runner_up(&gap).is_some_and(|gap| gap < A_STEP),
         _ => false,
     };
     let is_about_it = is_about_it && !is_a(machine.setting(), &faced.entities[0], "door");
@@ -42,7 +42,7 @@ pub(crate) fn in_sight(machine: &mut Machine, step: &Step, field: &Field, faced:
         ]
     });
     let rows: Vec<_> = rows.collect();
-    Some(machine.tape.gate(Concept::InSight, rows))
+    Some(machine.tape.gate(Gate::InSight, rows))
 }
 
 /// The only one, if there is just one.

@@ -1,12 +1,12 @@
 //! Picks things out of groups: "the middle one in the row", "one of those".
 
-use ostend_core::{Phrase, Step, StepKind};
+use ostend_core::{Concept, Phrase, Step, StepKind};
 
 use crate::gates::edges::edges_to;
 use crate::geometry::field::Field;
 use crate::learned::tape::Node;
 use crate::machine::{Attention, Machine, Origin};
-use crate::phrases::kind_of;
+use crate::phrase::heads::kind_of;
 
 /// The group that a phrase picks one of, so that "the middle one" is that group's middle.
 pub(crate) fn group_of(machine: &Machine, phrase: &Phrase) -> Option<usize> {
@@ -26,7 +26,8 @@ pub(crate) fn membership(machine: &mut Machine, step: &Step, field: &Field, grou
         f64::from(part.iter().all(|member| whole.contains(member)))
     });
     let within = machine.tape.constant(within);
-    let is_same_thing = step.concept == "mentioned" && group.entities.iter().all(|entity| entity.members.len() == 1);
+    let is_same_thing =
+        step.concept == Concept::Mentioned && group.entities.iter().all(|entity| entity.members.len() == 1);
     let within = if is_same_thing { machine.tape.affine(within, 1.0, 1e-4) } else { machine.allowing_slips(within) };
     let mass = machine.tape.gather(group.mass, edges.ends.iter().copied());
     let brought = machine.tape.product(within, mass);

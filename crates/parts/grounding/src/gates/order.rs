@@ -1,6 +1,6 @@
 //! Places in an order: "the nearest", "the second from the left", "the taller".
 
-use ostend_core::{Perspective, Step};
+use ostend_core::{Concept, Perspective, Step};
 
 use crate::gates::edges::Edges;
 use crate::gates::region::for_any_sense;
@@ -12,7 +12,7 @@ use crate::geometry::layout::Layout;
 use crate::geometry::place::whole_for;
 use crate::geometry::view::View;
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 use crate::numbers::{least, sigmoid};
 
@@ -27,37 +27,43 @@ const MAX_PLACE: f64 = 20.0;
 /// Log probabilities are cut off here, so that one feature cannot outvote all others.
 const LEAST_LOG: f64 = -6.0;
 
-pub(crate) fn rank_by_size(machine: &mut Machine, concept: Concept, step: &Step, field: &Field) -> Node {
-    let measure = |entity: &Entity| match step.concept.as_str() {
-        "largest" | "smallest" => entity.own_half().product().ln() / 3.0,
-        "tallest" | "shortest" if entity.own_half().z * 4.0 >= entity.own_half().max() || step.concept == "tallest" => {
+pub(crate) fn rank_by_size(machine: &mut Machine, gate: Gate, step: &Step, field: &Field) -> Node {
+    let measure = |entity: &Entity| match &step.concept {
+        Concept::Largest | Concept::Smallest => entity.own_half().product().ln() / 3.0,
+        Concept::Tallest | Concept::Shortest
+            if entity.own_half().z * 4.0 >= entity.own_half().max() || step.concept == Concept::Tallest =>
+        {
             entity.own_half().z.ln()
         }
-        "thinnest" | "thickest" => (entity.own_half().product() / entity.own_half().max()).ln() / 2.0,
-        "longest" => entity.own_half().xy().max().ln(),
+        Concept::Thinnest | Concept::Thickest => (entity.own_half().product() / entity.own_half().max()).ln() / 2.0,
+        Concept::Longest => entity.own_half().xy().max().ln(),
         _ => entity.own_half().max().ln(),
     };
-    let sign = if matches!(step.concept.as_str(), "largest" | "tallest" | "longest" | "thickest") { -1.0 } else { 1.0 };
+    let sign = if matches!(step.concept, Concept::Largest | Concept::Tallest | Concept::Longest | Concept::Thickest) {
+        -1.0
+    } else {
+        1.0
+    };
     let costs: Vec<f64> = field.entities.iter().map(|entity| sign * measure(entity)).collect();
     let rows = rank_features(&costs, &costs, field.context, step, SIZE_NOISE);
-    machine.tape.gate(concept, rows)
+    machine.tape.gate(gate, rows)
 }
 
 pub(crate) fn rank_from_party(machine: &mut Machine, step: &Step, party: Perspective, field: &Field) -> Node {
     let (noise, focus) = (distance_noise(machine.layout, field), focus_of(machine.layout, field));
-    let from_viewer = over_views(machine, party, Concept::ViewDistance, |machine, view| {
+    let from_viewer = over_views(machine, party, Gate::ViewDistance, |machine, view| {
         let forward = axes_towards(machine, view, &focus).forward;
         let offsets = || field.entities.iter().map(|entity| (entity.center - view.position).xy());
         let distances: Vec<f64> = offsets().map(|offset| sign(step) * offset.norm()).collect();
         let depths: Vec<f64> = offsets().map(|offset| sign(step) * offset.dot(&forward).abs()).collect();
-        machine.tape.gate(Concept::RankToParty, rank_features(&distances, &depths, field.context, step, noise))
+        machine.tape.gate(Gate::RankToParty, rank_features(&distances, &depths, field.context, step, noise))
     });
-    if !step.landmarks.is_empty() || !matches!(step.concept.as_str(), "first" | "last") {
+    if !step.landmarks.is_empty() || !matches!(step.concept, Concept::First | Concept::Last) {
         return from_viewer;
     }
     // "The second one" may be counted as one reads.
-    let from_left = rank_from_place(machine, step, &Step { concept: "left".into(), ..Step::default() }, field);
-    or_rarely(machine, from_viewer, from_left, Concept::Sweep)
+    let from_left = rank_from_place(machine, step, &Step { concept: Concept::Left, ..Step::default() }, field);
+    or_rarely(machine, from_viewer, from_left, Gate::Sweep)
 }
 
 pub(crate) fn rank_from_place(machine: &mut Machine, step: &Step, region: &Step, field: &Field) -> Node {
@@ -66,7 +72,7 @@ pub(crate) fn rank_from_place(machine: &mut Machine, step: &Step, region: &Step,
         let (whole, axes) = (whole_for(machine.layout, place), axes_towards(machine, view, &focus));
         let costs: Vec<f64> =
             field.entities.iter().map(|entity| sign(step) * place.distance(entity, &whole, &axes).0).collect();
-        machine.tape.gate(Concept::RankToPlace, rank_features(&costs, &costs, field.context, step, noise))
+        machine.tape.gate(Gate::RankToPlace, rank_features(&costs, &costs, field.context, step, noise))
     })
 }
 
@@ -105,7 +111,7 @@ pub(crate) fn rank_from_objects(machine: &mut Machine, step: &Step, edges: &Edge
         if is_distinct(&edge) { [sharp, blurred, other, past] } else { [LEAST_LOG, LEAST_LOG, LEAST_LOG, 0.0] }
     });
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(Concept::RankToObject, rows)
+    machine.tape.gate(Gate::RankToObject, rows)
 }
 
 fn distance_noise(layout: &Layout, field: &Field) -> [f64; 2] {
@@ -113,7 +119,7 @@ fn distance_noise(layout: &Layout, field: &Field) -> [f64; 2] {
 }
 
 fn sign(step: &Step) -> f64 {
-    if matches!(step.concept.as_str(), "farthest" | "last") { -1.0 } else { 1.0 }
+    if matches!(step.concept, Concept::Farthest | Concept::Last) { -1.0 } else { 1.0 }
 }
 
 /// How many come before the one asked for.

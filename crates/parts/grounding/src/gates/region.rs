@@ -1,6 +1,6 @@
 //! How much things are in a part of the table, the room or another thing.
 
-use ostend_core::{Perspective, Step};
+use ostend_core::{Concept, Perspective, Qualifier, Step};
 
 use crate::gates::edges::Edges;
 use crate::gates::views::{axes_towards, or_reversed, over_views};
@@ -10,7 +10,7 @@ use crate::geometry::fronts::ends_of;
 use crate::geometry::place::{Place, whole_for};
 use crate::geometry::view::{Axes, View};
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 use crate::numbers::{greatest, least};
 
@@ -23,7 +23,8 @@ pub(crate) fn for_any_sense(
 ) -> Node {
     let mut place = Place::named(&step.concept);
     // In a room "the top left cabinet" may be a high one.
-    if machine.layout.room.is_some() && step.concept.split(' ').any(|part| matches!(part, "top" | "bottom")) {
+    if machine.layout.room.is_some() && step.concept.parts().any(|part| matches!(part, Concept::Top | Concept::Bottom))
+    {
         place.up = place.forward;
     }
     if place.up != 0.0 && !is_about_height(machine, &place, field) {
@@ -61,10 +62,10 @@ pub(crate) fn in_region(machine: &mut Machine, step: &Step, field: &Field) -> No
             if is_rim { Axes { forward: Flat::x(), left: Flat::y() } } else { axes_towards(machine, view, &focus) };
         let is_posed = machine.viewpoints.speaker.or(machine.viewpoints.robot).is_some();
         let room = machine.layout.room.as_ref();
-        if room.is_some() && !is_posed && !is_rim && place.concept() != Concept::Middle {
+        if room.is_some() && !is_posed && !is_rim && place.gate() != Gate::Middle {
             // Nobody says where in a room they stand, so sides are those of the candidates.
             whole = focus.clone();
-        } else if place.concept() == Concept::Side && place.left != 0.0 {
+        } else if place.gate() == Gate::Side && place.left != 0.0 {
             // Left begins at the person who was named, and with no pose at all at the candidates' middle.
             if let Some(rivals) = Entity::around(field.rivals()).filter(|_| !is_posed) {
                 whole = rivals;
@@ -82,7 +83,7 @@ pub(crate) fn in_region(machine: &mut Machine, step: &Step, field: &Field) -> No
         let distances: Vec<(f64, f64)> = field.entities.iter().map(distance).collect();
         let metres: Vec<f64> = distances.iter().map(|distance| distance.0).collect();
         let (past_best, grain) = (farther_than_best(machine.layout, &metres, field), grain_of(machine.layout, field));
-        if place.concept() == Concept::Middle {
+        if place.gate() == Gate::Middle {
             return middle(machine, step, field, &distances, &past_best, &axes);
         }
         let of_rivals =
@@ -90,7 +91,7 @@ pub(crate) fn in_region(machine: &mut Machine, step: &Step, field: &Field) -> No
         let (best, worst) =
             (least(of_rivals().map(|distance| distance.0)), greatest(of_rivals().map(|distance| distance.0)));
         // Of two cups on the right, one is still the left one.
-        let has_choice = place.concept() == Concept::Side && of_rivals().count() > 1;
+        let has_choice = place.gate() == Gate::Side && of_rivals().count() > 1;
         let divide = if has_choice { least(of_rivals().map(|distance| distance.1)).max(0.9) } else { 0.9 };
         let rows = (0..metres.len()).map(|index| {
             let (depth, past_best, sole) =
@@ -100,7 +101,7 @@ pub(crate) fn in_region(machine: &mut Machine, step: &Step, field: &Field) -> No
             [depth, (3.0 * (depth - divide)).clamp(0.0, 1.0), past_best, ahead, sole * ahead, sole * among_rivals]
         });
         let rows: Vec<_> = rows.collect();
-        machine.tape.gate(place.concept(), rows)
+        machine.tape.gate(place.gate(), rows)
     })
 }
 
@@ -123,7 +124,7 @@ fn middle(
     let among_rivals = past(&|entity| (entity.center - of_rivals).norm());
     let sideways = past(&|entity| (entity.center - machine.layout.stage.center).xy().dot(&axes.left).abs());
     // With no table, the middle of all things is only as good as the objects that were detected.
-    let is_of_room = machine.layout.room.is_some() && step.unit == Step::OF_WHOLE;
+    let is_of_room = machine.layout.room.is_some() && step.is(Qualifier::Whole);
     let trust = if machine.situation.scene.surface.is_some() || is_of_room { 1.0 } else { 0.3 };
     let rows = (0..distances.len()).map(|index| {
         [
@@ -134,7 +135,7 @@ fn middle(
             sideways[index],
         ]
     });
-    machine.tape.gate(Concept::Middle, rows)
+    machine.tape.gate(Gate::Middle, rows)
 }
 
 /// How much each candidate is in a region of its landmark, a group or a large thing.
@@ -159,11 +160,11 @@ pub(crate) fn region_of(machine: &mut Machine, step: &Step, edges: &Edges) -> No
             let axes = axes_towards(machine, view, whole);
             let (middle, ends) =
                 (machine.layout.centroid(whole.members.iter().copied()), ends_of(machine.setting(), &place, whole));
-            let distance = |entity: &Entity| match place.concept() {
+            let distance = |entity: &Entity| match place.gate() {
                 _ if let Some(ends) = &ends => least(ends.iter().map(|end| (entity.center - end.center).xy().norm())),
                 // "On the side of the bed" names no side yet.
-                _ if step.concept == "side" && machine.layout.room.is_some() => 0.0,
-                Concept::Middle => (entity.center - middle).norm(),
+                _ if step.concept == Concept::Side && machine.layout.room.is_some() => 0.0,
+                Gate::Middle => (entity.center - middle).norm(),
                 _ => place.distance(entity, whole, &axes).0,
             };
             let metres: Vec<f64> = field.entities.iter().map(distance).collect();
@@ -181,7 +182,7 @@ pub(crate) fn region_of(machine: &mut Machine, step: &Step, edges: &Edges) -> No
             [outside(&field.entities[candidate], &edges.landmarks[landmark]), past_best, rivals_ahead(past_best)]
         });
         let rows: Vec<_> = rows.collect();
-        machine.tape.gate(Concept::Within, rows)
+        machine.tape.gate(Gate::Within, rows)
     })
 }
 

@@ -1,6 +1,6 @@
 //! How well each spatial relation holds between two entities.
 
-use ostend_core::{Perspective, Step};
+use ostend_core::{Concept, Perspective, Step};
 
 use crate::gates::edges::Edges;
 use crate::gates::residual::with_residual;
@@ -13,7 +13,7 @@ use crate::geometry::fronts::{facing_of, is_furniture};
 use crate::geometry::resting::unit_length;
 use crate::geometry::view::View;
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 
 /// Things within this angle of a direction compete to be the one that lies that way.
@@ -28,40 +28,87 @@ const TOGETHER: f64 = 0.9;
 const FURNITURE_REACH: f64 = 0.8;
 const EDGE_SHARPNESS: i32 = 8;
 
+/// A gate that only relations use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum RelationGate {
+    Lateral,
+    Depth,
+    Diagonal,
+    Ahead,
+    Near,
+    Beside,
+    Touching,
+    Far,
+    Opposite,
+    On,
+    Above,
+    In,
+}
+
+impl RelationGate {
+    /// The names of its features after a bias, and the weights that training starts from.
+    pub(crate) fn prior(self) -> (&'static [&'static str], &'static [f64]) {
+        let direction =
+            &["bias", "angle", "angle_squared", "gap", "past_nearest_object", "past_nearest_rival", "height"];
+        let proximity = &["bias", "gap", "contact_gap", "past_nearest_object", "past_nearest_rival", "height"];
+        let support = &["bias", "resting", "over", "inside", "higher_nearby"];
+        match self {
+            Self::Lateral | Self::Depth => (direction, &[5.0, -1.0, -4.0, -0.7, -0.7, -2.5, -1.0]),
+            Self::Diagonal => (direction, &[4.5, -1.0, -6.0, -0.7, -0.7, -2.5, -1.0]),
+            Self::Ahead => (direction, &[3.0, -2.0, -2.0, 0.0, 0.0, -6.0, 0.0]),
+            Self::Near => (proximity, &[4.5, -1.5, -0.2, -1.5, -5.0, -0.5]),
+            Self::Beside => (proximity, &[5.0, -1.5, -0.2, -2.5, -5.0, -3.0]),
+            Self::Touching => (proximity, &[4.5, -1.0, -3.5, -1.0, -4.0, 0.0]),
+            Self::Far => (proximity, &[-4.0, 3.0, 0.0, 0.0, 2.0, 0.0]),
+            Self::Opposite => (&["bias", "across", "gap"], &[-1.0, 4.0, 0.3]),
+            Self::On => (support, &[-7.0, 7.0, 4.0, 5.0, 0.0]),
+            Self::Above => (support, &[-7.0, 2.0, 2.0, 0.0, 8.0]),
+            Self::In => (support, &[-7.0, 5.0, 0.0, 11.0, 0.0]),
+        }
+    }
+}
+
+impl From<RelationGate> for Gate {
+    fn from(relation: RelationGate) -> Self {
+        Self::Relation(relation)
+    }
+}
+
 /// How well the step's relation holds on each edge.
 pub(crate) fn relation(machine: &mut Machine, step: &Step, edges: &Edges) -> Node {
-    let holds = match step.concept.as_str() {
-        "on" | "supports" | "above" | "under" => upright(machine, step, edges),
-        "in" => stacked(machine, Concept::In, edges, false),
-        "contains" => stacked(machine, Concept::In, edges, true),
-        "with" | "from" | "at" => {
+    let holds = match &step.concept {
+        Concept::On | Concept::Supports | Concept::Above | Concept::Under => upright(machine, step, edges),
+        Concept::In => stacked(machine, RelationGate::In, edges, false),
+        Concept::Contains => stacked(machine, RelationGate::In, edges, true),
+        Concept::With | Concept::From | Concept::At => {
             let (on, inside) = (
-                stacked(machine, Concept::On, edges, step.concept == "with"),
-                stacked(machine, Concept::In, edges, step.concept == "with"),
+                stacked(machine, RelationGate::On, edges, step.concept == Concept::With),
+                stacked(machine, RelationGate::In, edges, step.concept == Concept::With),
             );
-            let (held, near) = (machine.tape.either(on, inside), proximity(machine, Concept::Near, edges));
-            let near = if step.concept == "from" { machine.tape.affine(near, 0.05, 0.0) } else { near };
-            or_rarely(machine, held, near, Concept::Loosely)
+            let (held, near) = (machine.tape.either(on, inside), proximity(machine, RelationGate::Near, edges));
+            let near = if step.concept == Concept::From { machine.tape.affine(near, 0.05, 0.0) } else { near };
+            or_rarely(machine, held, near, Gate::Loosely)
         }
-        "beside" => proximity(machine, Concept::Beside, edges),
-        "touching" => proximity(machine, Concept::Touching, edges),
-        "far" => proximity(machine, Concept::Far, edges),
-        "same side" => same_side(machine, edges),
-        "same wall" | "opposite wall" => wall_relation(machine, edges, step.concept != "same wall"),
-        "faces" | "backs" if machine.layout.room.is_some() => {
-            faces(machine, edges, if step.concept == "faces" { 1.0 } else { -1.0 })
+        Concept::Beside => proximity(machine, RelationGate::Beside, edges),
+        Concept::Touching => proximity(machine, RelationGate::Touching, edges),
+        Concept::Far => proximity(machine, RelationGate::Far, edges),
+        Concept::SameSide => same_side(machine, edges),
+        Concept::SameWall | Concept::OppositeWall => wall_relation(machine, edges, step.concept != Concept::SameWall),
+        Concept::Faces | Concept::Backs if machine.layout.room.is_some() => {
+            faces(machine, edges, if step.concept == Concept::Faces { 1.0 } else { -1.0 })
         }
-        "opposite" if machine.layout.room.is_some() => across(machine, edges),
-        "opposite" | "faces" => opposite(machine, edges),
+        Concept::Opposite if machine.layout.room.is_some() => across(machine, edges),
+        Concept::Opposite | Concept::Faces => opposite(machine, edges),
         concept => match Direction::named(concept) {
             Some(direction) => in_direction(machine, direction, step, edges),
-            None => proximity(machine, Concept::Near, edges),
+            None => proximity(machine, RelationGate::Near, edges),
         },
     };
     let holds = or_together(machine, holds, step, edges);
     let holds = with_residual(machine, holds, step, edges);
     // Nothing is beside itself, but the top of a stack is on the rest.
-    let is_upright = matches!(step.concept.as_str(), "on" | "above" | "from");
+    let is_upright = matches!(step.concept, Concept::On | Concept::Above | Concept::From);
     let distinct = edges
         .pairs()
         .map(|(a, b, _)| f64::from(!a.shares_member(b) || is_upright && b.members.len() > a.members.len()));
@@ -70,17 +117,17 @@ pub(crate) fn relation(machine: &mut Machine, step: &Step, edges: &Edges) -> Nod
 
 /// On a flat table people say "above" of what lies beyond, as in a picture.
 fn upright(machine: &mut Machine, step: &Step, edges: &Edges) -> Node {
-    let says_on = matches!(step.concept.as_str(), "on" | "supports");
-    let is_converse = matches!(step.concept.as_str(), "supports" | "under");
-    let physical = stacked(machine, if says_on { Concept::On } else { Concept::Above }, edges, is_converse);
+    let says_on = matches!(step.concept, Concept::On | Concept::Supports);
+    let is_converse = matches!(step.concept, Concept::Supports | Concept::Under);
+    let physical = stacked(machine, if says_on { RelationGate::On } else { RelationGate::Above }, edges, is_converse);
     let Some(direction) = Direction::named(&step.concept) else { return physical };
     let pictorial = in_direction(machine, direction, step, edges);
-    let odds = machine.tape.gate(Concept::Pictorial, [[machine.layout.is_flat(), says_on].map(f64::from)]);
+    let odds = machine.tape.gate(Gate::Pictorial, [[machine.layout.is_flat(), says_on].map(f64::from)]);
     let pictorial = machine.tape.product(pictorial, odds);
     machine.tape.either(physical, pictorial)
 }
 
-fn stacked(machine: &mut Machine, concept: Concept, edges: &Edges, is_converse: bool) -> Node {
+fn stacked(machine: &mut Machine, gate: RelationGate, edges: &Edges, is_converse: bool) -> Node {
     let layout = machine.layout;
     let rows = edges.pairs().map(|(candidate, landmark, _)| {
         let (upper, lower) = if is_converse { (landmark, candidate) } else { (candidate, landmark) };
@@ -90,35 +137,35 @@ fn stacked(machine: &mut Machine, concept: Concept, edges: &Edges, is_converse: 
         let lower = rest.as_ref().unwrap_or(lower);
         // A picture is above the couch without being over it.
         let is_higher = upper.bottom() > lower.center.z + 0.5 * lower.half.z
-            || layout.room.is_some() && concept == Concept::Above && lower.is_tucked_under(upper);
+            || layout.room.is_some() && gate == RelationGate::Above && lower.is_tucked_under(upper);
         let leeway = (0.5 * upper.radius().max(lower.radius())).max(if layout.room.is_some() { OVERHEAD } else { 0.0 });
         let nearby = (1.0 - upper.gaps(lower).xy().norm() / leeway).max(0.0);
-        let is_on_floor = (upper.bottom() - lower.bottom()).abs() < 0.1 * lower.half.z && concept != Concept::In;
+        let is_on_floor = (upper.bottom() - lower.bottom()).abs() < 0.1 * lower.half.z && gate != RelationGate::In;
         let inside = if is_on_floor { 0.0 } else { upper.inside(lower) };
         [
-            upper.rests_on(lower).max(upper.hangs_on(lower) * f64::from(concept == Concept::On)),
-            upper.over(lower).max(inside.max(upper.hangs_on(lower)) * f64::from(concept == Concept::On)),
+            upper.rests_on(lower).max(upper.hangs_on(lower) * f64::from(gate == RelationGate::On)),
+            upper.over(lower).max(inside.max(upper.hangs_on(lower)) * f64::from(gate == RelationGate::On)),
             inside,
             f64::from(is_higher) * nearby,
         ]
     });
-    machine.tape.gate(concept, rows)
+    machine.tape.gate(gate, rows)
 }
 
 fn in_direction(machine: &mut Machine, direction: Direction, step: &Step, edges: &Edges) -> Node {
-    let concept = match direction {
-        Direction { forward: 0.0, .. } => Concept::Lateral,
-        Direction { left: 0.0, .. } => Concept::Depth,
-        _ => Concept::Diagonal,
+    let gate = match direction {
+        Direction { forward: 0.0, .. } => RelationGate::Lateral,
+        Direction { left: 0.0, .. } => RelationGate::Depth,
+        _ => RelationGate::Diagonal,
     };
-    let stated = step.amount.and_then(|amount| Some(amount * unit_length(machine.setting(), &step.unit)?));
+    let stated = step.amount.and_then(|amount| Some(amount * unit_length(machine.setting(), step.unit?)?));
     let seen = over_views(machine, step.perspective, direction.view_prior(), |machine, view| {
         let ways = edges.per_landmark(|landmark| direction.along(&axes_towards(machine, view, landmark)));
-        let usual = lying(machine, concept, edges, stated, &ways);
-        if concept != Concept::Depth || direction.is_pictorial {
+        let usual = lying(machine, gate, edges, stated, &ways);
+        if gate != RelationGate::Depth || direction.is_pictorial {
             return usual;
         }
-        let reversed = lying(machine, concept, edges, stated, &ways.iter().map(|way| -way).collect::<Vec<_>>());
+        let reversed = lying(machine, gate, edges, stated, &ways.iter().map(|way| -way).collect::<Vec<_>>());
         or_reversed(machine, usual, reversed)
     });
     let own_ways = edges.per_landmark(|landmark| own_way(machine, direction, step, landmark));
@@ -126,12 +173,12 @@ fn in_direction(machine: &mut Machine, direction: Direction, step: &Step, edges:
         return seen;
     }
     let ways: Vec<Flat> = own_ways.iter().map(|way| way.unwrap_or_else(Flat::x)).collect();
-    let own = lying(machine, concept, edges, stated, &ways);
+    let own = lying(machine, gate, edges, stated, &ways);
     let has_front = || edges.ends.iter().map(|&end| f64::from(own_ways[end].is_some()));
     let own = machine.tape.scaled(own, has_front());
     let frontless = machine.tape.scaled(seen, has_front().map(|has_front| 1.0 - has_front));
     let usual = machine.tape.sum(own, frontless);
-    or_rarely(machine, usual, seen, Concept::DespiteFacing)
+    or_rarely(machine, usual, seen, Gate::DespiteFacing)
 }
 
 /// "In front of the chair" is where it faces, unless the words say from where it is seen.
@@ -145,7 +192,7 @@ pub(crate) fn own_way(machine: &Machine, direction: Direction, step: &Step, land
 }
 
 /// How well each candidate lies from its landmark in that one's of the `ways`, at the `stated` distance if there is one.
-fn lying(machine: &mut Machine, concept: Concept, edges: &Edges, stated: Option<f64>, ways: &[Flat]) -> Node {
+fn lying(machine: &mut Machine, gate: RelationGate, edges: &Edges, stated: Option<f64>, ways: &[Flat]) -> Node {
     let layout = machine.layout;
     let bearings = edges.per_index(|index| {
         // From the edge of a scene, every object is looked at and none lies that way.
@@ -178,14 +225,14 @@ fn lying(machine: &mut Machine, concept: Concept, edges: &Edges, stated: Option<
         [angle, angle * angle, gap, past_object, past_rival, height(candidate, landmark)]
     });
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(concept, rows)
+    machine.tape.gate(gate, rows)
 }
 
-fn proximity(machine: &mut Machine, concept: Concept, edges: &Edges) -> Node {
+fn proximity(machine: &mut Machine, gate: RelationGate, edges: &Edges) -> Node {
     let layout = machine.layout;
     let nearest = edges.per_landmark(|landmark| {
         let is_neighbour = |other: &Entity| {
-            !other.shares_member(landmark) && (concept != Concept::Beside || other.footprint_overlap(landmark) < 0.5)
+            !other.shares_member(landmark) && (gate != RelationGate::Beside || other.footprint_overlap(landmark) < 0.5)
         };
         (
             layout.nearest(landmark, Entity::distance, is_neighbour),
@@ -196,7 +243,7 @@ fn proximity(machine: &mut Machine, concept: Concept, edges: &Edges) -> Node {
         let (distance, (object, rival)) = (candidate.distance(landmark), nearest[index]);
         // A person is no nearer for standing closer to the table's edge, so only rivals count.
         let is_person = landmark.members.is_empty();
-        let own = |feature: f64| if is_person && concept != Concept::Far { 0.0 } else { feature };
+        let own = |feature: f64| if is_person && gate != RelationGate::Far { 0.0 } else { feature };
         let contact = (candidate.gap(landmark) / (2.0 * candidate.radius().min(landmark.radius()))).min(2.0);
         let past_rival = if is_person {
             ((distance - rival).max(0.0) / layout.spacing).ln_1p()
@@ -213,7 +260,7 @@ fn proximity(machine: &mut Machine, concept: Concept, edges: &Edges) -> Node {
         ]
     });
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(concept, rows)
+    machine.tape.gate(gate, rows)
 }
 
 fn opposite(machine: &mut Machine, edges: &Edges) -> Node {
@@ -221,7 +268,7 @@ fn opposite(machine: &mut Machine, edges: &Edges) -> Node {
         |entity: &Entity| (entity.center - machine.layout.stage.center).xy().try_normalize(1e-9).unwrap_or_default();
     let rows: Vec<_> =
         edges.pairs().map(|(a, b, _)| [-outward(a).dot(&outward(b)), scaled_gap(machine.layout, a, b)]).collect();
-    machine.tape.gate(Concept::Opposite, rows)
+    machine.tape.gate(RelationGate::Opposite, rows)
 }
 
 /// A relation to the speaker or the robot, who have a front of their own.
@@ -231,12 +278,14 @@ pub(crate) fn relation_to_party(machine: &mut Machine, step: &Step, party: Persp
         Entity::at(ostend_core::Point::new(view.position.x, view.position.y, machine.layout.all_things.center.z));
     let edges = Edges::to_one(field, &person);
     let forward = view.axes(&machine.layout.stage.center).forward;
-    Some(match step.concept.as_str() {
-        "front" | "opposite" | "faces" => lying(machine, Concept::Ahead, &edges, None, &[forward]),
-        "behind" => lying(machine, Concept::Ahead, &edges, None, &[-forward]),
-        "far" => proximity(machine, Concept::Far, &edges),
-        "from" => return None,
-        _ => proximity(machine, Concept::Near, &edges),
+    Some(match &step.concept {
+        Concept::Front | Concept::Opposite | Concept::Faces => {
+            lying(machine, RelationGate::Ahead, &edges, None, &[forward])
+        }
+        Concept::Behind => lying(machine, RelationGate::Ahead, &edges, None, &[-forward]),
+        Concept::Far => proximity(machine, RelationGate::Far, &edges),
+        Concept::From => return None,
+        _ => proximity(machine, RelationGate::Near, &edges),
     })
 }
 
@@ -244,14 +293,14 @@ pub(crate) fn on_surface(machine: &mut Machine, field: &Field) -> Node {
     let is_aloft = |entity: &Entity| machine.layout.room.is_some() && entity.bottom() > machine.layout.ground + ALOFT;
     let is_raised = |entity: &Entity| is_aloft(entity) || machine.layout.support(entity).is_some();
     let rows: Vec<_> = field.entities.iter().map(|entity| [f64::from(is_raised(entity))]).collect();
-    machine.tape.gate(Concept::OnSurface, rows)
+    machine.tape.gate(Gate::OnSurface, rows)
 }
 
 /// A map with no sizes cannot show one thing on or in another. On a floor plan, being in one place is enough;
 /// elsewhere a piece of furniture is taken to be of the usual size.
 fn or_together(machine: &mut Machine, holds: Node, step: &Step, edges: &Edges) -> Node {
     let scene = machine.situation.scene;
-    if !matches!(step.concept.as_str(), "on" | "in" | "from" | "at") {
+    if !matches!(step.concept, Concept::On | Concept::In | Concept::From | Concept::At) {
         return holds;
     }
     let is_floor_plan = scene.is_floor_plan();

@@ -9,7 +9,7 @@ use crate::learned::network::NOUN_AXES;
 use crate::learned::network::{FAMILIES, Net};
 use crate::learned::tape::Node;
 use crate::machine::{Machine, Origin};
-use crate::phrases::noun_of;
+use crate::phrase::heads::noun_of;
 
 /// Brings an axis of a unit vector to about one.
 const NOUN_SCALE: f64 = 4.0;
@@ -60,5 +60,5 @@ fn phrase_vector(machine: &Machine, step: &Step, edges: &Edges) -> Vec<f64> {
     let english = noun.map(|noun| machine.lexicon.likeness(noun, noun));
     let vector = english.and_then(|noun| machine.lexicon.word_vector(noun.said.rsplit(' ').next()?));
     let axes = (0..NOUN_AXES).map(|axis| vector.map_or(0.0, |vector| NOUN_SCALE * f64::from(vector[axis])));
-    FAMILIES.iter().map(|family| f64::from(family.contains(&step.concept.as_str()))).chain(axes).collect()
+    FAMILIES.iter().map(|family| f64::from(family.contains(&step.concept))).chain(axes).collect()
 }

@@ -6,15 +6,15 @@ use crate::geometry::entity::Entity;
 use crate::geometry::fronts::open_side;
 use crate::geometry::view::{Axes, View};
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 
 /// The odds that someone who asks to be given a thing describes it from the robot's side.
 const ROBOTS_VIEW: f64 = 0.5;
 
 /// The views that a step may be meant from, each with its odds against the likeliest; `None` for even odds.
-/// `prior` is the concept whose gate is the chance that the speaker's own view is meant.
-fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) -> Vec<(View, Option<Node>)> {
+/// `prior` is the gate whose gate is the chance that the speaker's own view is meant.
+fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Gate) -> Vec<(View, Option<Node>)> {
     let (viewpoints, center) = (machine.viewpoints, machine.layout.stage.center);
     if let Some(view) = viewpoints.stated.or(viewpoints.party(perspective)) {
         return vec![(view, None)];
@@ -22,9 +22,7 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
     if let Some(view) = viewpoints.party(machine.situation.habit).filter(|_| is_by_habit(prior)) {
         return vec![(view, None)];
     }
-    if let Some(view) =
-        viewpoints.speaker.filter(|_| machine.situation.is_for_speaker && prior == Concept::ViewDistance)
-    {
+    if let Some(view) = viewpoints.speaker.filter(|_| machine.situation.is_for_speaker && prior == Gate::ViewDistance) {
         return vec![(view, None)];
     }
     match (viewpoints.speaker, viewpoints.robot) {
@@ -48,13 +46,13 @@ fn views_meant(machine: &mut Machine, perspective: Perspective, prior: Concept) 
 }
 
 /// Whether people differ in whose view they mean by such a word. "Above" and "far" are the speaker's own.
-fn is_by_habit(prior: Concept) -> bool {
-    matches!(prior, Concept::ViewLateral | Concept::ViewDepth)
+fn is_by_habit(prior: Gate) -> bool {
+    matches!(prior, Gate::ViewLateral | Gate::ViewDepth)
 }
 
 /// The view that a place is worked out from. Among things the scene tells which is meant, but any spot can be, so
 /// where the two parties differ it is noted as a guess.
-pub(crate) fn view_of_place(machine: &mut Machine, perspective: Perspective, prior: Concept) -> View {
+pub(crate) fn view_of_place(machine: &mut Machine, perspective: Perspective, prior: Gate) -> View {
     let is_open = is_by_habit(prior) && views_meant(machine, perspective, prior).iter().all(|(_, odds)| odds.is_some());
     machine.doubts.side |= is_open;
     likeliest_view(machine, perspective, prior)
@@ -64,7 +62,7 @@ pub(crate) fn view_of_place(machine: &mut Machine, perspective: Perspective, pri
 pub(crate) fn over_views(
     machine: &mut Machine,
     perspective: Perspective,
-    prior: Concept,
+    prior: Gate,
     mut gate: impl FnMut(&mut Machine, &View) -> Node,
 ) -> Node {
     let mut best = None;
@@ -76,7 +74,7 @@ pub(crate) fn over_views(
     best.expect("there is always a view")
 }
 
-pub(crate) fn likeliest_view(machine: &mut Machine, perspective: Perspective, prior: Concept) -> View {
+pub(crate) fn likeliest_view(machine: &mut Machine, perspective: Perspective, prior: Gate) -> View {
     let views = views_meant(machine, perspective, prior);
     let odds = |(_, odds): &&(View, Option<Node>)| odds.map_or(1.0, |odds| machine.tape.peak(odds));
     views.iter().rev().max_by(|a, b| odds(a).total_cmp(&odds(b))).expect("there is always a view").0
@@ -91,12 +89,12 @@ pub(crate) fn axes_towards(machine: &Machine, view: &View, thing: &Entity) -> Ax
 
 /// Some people say "in front of" for the far side, as if things faced the way that they do.
 pub(crate) fn or_reversed(machine: &mut Machine, usual: Node, reversed: Node) -> Node {
-    or_rarely(machine, usual, reversed, Concept::Reversed)
+    or_rarely(machine, usual, reversed, Gate::Reversed)
 }
 
 /// `usual`, or `rare` at the odds that the gate of `concept` gives.
-pub(crate) fn or_rarely(machine: &mut Machine, usual: Node, rare: Node, concept: Concept) -> Node {
-    let odds = machine.tape.gate(concept, [[]]);
+pub(crate) fn or_rarely(machine: &mut Machine, usual: Node, rare: Node, gate: Gate) -> Node {
+    let odds = machine.tape.gate(gate, [[]]);
     let rare = machine.tape.product(rare, odds);
     machine.tape.either(usual, rare)
 }

@@ -6,7 +6,7 @@ use crate::geometry::entity::{Entity, Flat};
 use crate::geometry::fronts::{front_of, wall_behind};
 use crate::geometry::layout::Layout;
 use crate::learned::tape::Node;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 use crate::numbers::least;
 
@@ -26,7 +26,7 @@ pub(crate) fn wall_relation(machine: &mut Machine, edges: &Edges, opposed: bool)
         [(1.0 - agreement).min(1.2), step, 0.0, past_rival(machine.layout, edges, candidate, landmark, opposed)]
     });
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(if opposed { Concept::OppositeWall } else { Concept::SameWall }, rows)
+    machine.tape.gate(if opposed { Gate::OppositeWall } else { Gate::SameWall }, rows)
 }
 
 /// "On the same side as" holds of whichever is the nearer, however far that is.
@@ -34,7 +34,7 @@ pub(crate) fn same_side(machine: &mut Machine, edges: &Edges) -> Node {
     let rows =
         edges.indices().map(|(candidate, landmark)| [past_rival(machine.layout, edges, candidate, landmark, false)]);
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(Concept::SameSide, rows)
+    machine.tape.gate(Gate::SameSide, rows)
 }
 
 /// Two things are across from each other if each is before the other, with floor between them.
@@ -47,7 +47,7 @@ pub(crate) fn across(machine: &mut Machine, edges: &Edges) -> Node {
         [off_front(landmark, theirs[other], candidate), off_front(candidate, fronts[own], landmark), adjoins]
     });
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(Concept::Across, rows)
+    machine.tape.gate(Gate::Across, rows)
 }
 
 /// How well each candidate faces its landmark, or with a `sign` of minus one has its back to it.
@@ -59,7 +59,7 @@ pub(crate) fn faces(machine: &mut Machine, edges: &Edges, sign: f64) -> Node {
         [off, off * off, past_rival(machine.layout, edges, own, other, false)]
     });
     let rows: Vec<_> = rows.collect();
-    machine.tape.gate(Concept::Faces, rows)
+    machine.tape.gate(Gate::Faces, rows)
 }
 
 /// How much farther from a landmark than the nearest rival a candidate is, or how much nearer than the `farthest`.

@@ -3,7 +3,8 @@
 use crate::geometry::entity::{Entity, Flat};
 use crate::geometry::layout::Layout;
 use crate::geometry::view::Axes;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
+use ostend_core::Concept;
 
 /// A relation such as `left` or `above right`, as steps ahead and to the left.
 #[derive(Clone, Copy, Default)]
@@ -15,17 +16,18 @@ pub(crate) struct Direction {
 }
 
 impl Direction {
-    pub fn named(concept: &str) -> Option<Self> {
+    pub fn named(concept: &Concept) -> Option<Self> {
         let mut direction = Self::default();
-        for part in concept.split(' ') {
+        for part in concept.parts() {
             match part {
-                "left" | "west" => direction.left = 1.0,
-                "right" | "east" => direction.left = -1.0,
-                "behind" | "above" | "on" | "north" => direction.forward = 1.0,
-                "front" | "under" | "supports" | "south" => direction.forward = -1.0,
+                Concept::Left | Concept::West => direction.left = 1.0,
+                Concept::Right | Concept::East => direction.left = -1.0,
+                Concept::Behind | Concept::Above | Concept::On | Concept::North => direction.forward = 1.0,
+                Concept::Front | Concept::Under | Concept::Supports | Concept::South => direction.forward = -1.0,
                 _ => return None,
             }
-            direction.is_pictorial |= !matches!(part, "left" | "right" | "behind" | "front");
+            direction.is_pictorial |=
+                !matches!(part, Concept::Left | Concept::Right | Concept::Behind | Concept::Front);
         }
         Some(direction)
     }
@@ -35,11 +37,11 @@ impl Direction {
     }
 
     /// The gate for the chance that it is meant from the speaker's side.
-    pub fn view_prior(&self) -> Concept {
+    pub fn view_prior(&self) -> Gate {
         match self {
-            Self { is_pictorial: true, .. } => Concept::ViewPicture,
-            Self { left: 0.0, .. } => Concept::ViewDepth,
-            _ => Concept::ViewLateral,
+            Self { is_pictorial: true, .. } => Gate::ViewPicture,
+            Self { left: 0.0, .. } => Gate::ViewDepth,
+            _ => Gate::ViewLateral,
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::geometry::entity::{Entity, Flat, half_extent};
 use crate::geometry::place::Place;
 use crate::geometry::room::Wall;
 use crate::geometry::setting::Setting;
-use crate::learned::naming::{Naming, labels};
+use crate::learned::naming::Naming;
 
 /// A chair within this of a table, in metres, is drawn up to it.
 const DRAWN_UP: f64 = 0.45;
@@ -25,7 +25,8 @@ pub(crate) fn facing_of(setting: Setting, entity: &Entity) -> Option<Flat> {
     let differs = |other: &Entity| other.turned.map(|turned| turned.heading) != Some(heading);
     // A table has no front.
     let is_table = {
-        let namings = labels(&setting.scene.objects[entity.members[0]])
+        let namings = setting.scene.objects[entity.members[0]]
+            .labels()
             .map(|label| setting.weights.naming(setting.lexicon, "table", label));
         Naming::best_of(namings).fit.basis == Basis::Name
     };

@@ -166,15 +166,7 @@ mod tests {
             id: index.to_string(),
             position: vector(5.0).into(),
             size: Some(vector(0.8)),
-            names: Vec::new(),
-            aliases: Vec::new(),
-            colors: Vec::new(),
-            shapes: Vec::new(),
-            sizes: Vec::new(),
-            orientation: None,
-            held: false,
-            container: None,
-            last_seen: 0.0,
+            ..Object::default()
         };
         let layout = Layout::of(&SceneGraph { objects: (0..120).map(object).collect(), ..SceneGraph::default() });
         for entity in &layout.boxes {

@@ -3,7 +3,8 @@
 use crate::geometry::entity::{Entity, Flat, half_extent};
 use crate::geometry::layout::Layout;
 use crate::geometry::view::Axes;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
+use ostend_core::Concept;
 
 /// A region step's concept, taken apart.
 #[derive(Clone, Copy, Default)]
@@ -27,50 +28,61 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub fn named(concept: &str) -> Self {
+    pub fn named(concept: &Concept) -> Self {
         let mut place = Self::default();
-        for part in concept.split(' ') {
+        for part in concept.parts() {
             match part {
-                "left" | "west" => place.left = 1.0,
-                "right" | "east" => place.left = -1.0,
-                "far" | "back" | "top" | "high" | "north" => place.forward = 1.0,
-                "near" | "front" | "bottom" | "low" | "south" => place.forward = -1.0,
-                "corner" => place.is_corner = true,
-                "edge" => place.is_edge = true,
-                "end" => place.is_end = true,
-                "head" => place.lengthwise = 1.0,
-                "foot" => place.lengthwise = -1.0,
-                "middle" => place.is_middle = true,
+                Concept::Left | Concept::West => place.left = 1.0,
+                Concept::Right | Concept::East => place.left = -1.0,
+                Concept::Far | Concept::Back | Concept::Top | Concept::High | Concept::North => place.forward = 1.0,
+                Concept::Near | Concept::Front | Concept::Bottom | Concept::Low | Concept::South => {
+                    place.forward = -1.0
+                }
+                Concept::Corner => place.is_corner = true,
+                Concept::Edge => place.is_edge = true,
+                Concept::End => place.is_end = true,
+                Concept::Head => place.lengthwise = 1.0,
+                Concept::Foot => place.lengthwise = -1.0,
+                Concept::Middle => place.is_middle = true,
                 _ => {}
             }
-            place.is_pictorial |=
-                matches!(part, "top" | "bottom" | "high" | "low" | "north" | "south" | "east" | "west");
-            place.is_reversible |= matches!(part, "front" | "back");
-            place.is_height |= matches!(part, "high" | "low");
+            place.is_pictorial |= matches!(
+                part,
+                Concept::Top
+                    | Concept::Bottom
+                    | Concept::High
+                    | Concept::Low
+                    | Concept::North
+                    | Concept::South
+                    | Concept::East
+                    | Concept::West
+            );
+            place.is_reversible |= matches!(part, Concept::Front | Concept::Back);
+            place.is_height |= matches!(part, Concept::High | Concept::Low);
         }
-        if matches!(concept, "top" | "bottom" | "high" | "low") {
+        if matches!(concept, Concept::Top | Concept::Bottom | Concept::High | Concept::Low) {
             place.up = place.forward;
         }
         place
     }
 
-    pub fn view_prior(&self) -> Concept {
+    pub fn view_prior(&self) -> Gate {
         match self {
-            Self { is_pictorial: true, .. } => Concept::ViewPicture,
-            Self { left: 0.0, is_reversible: true, .. } => Concept::ViewDepth,
-            Self { left: 0.0, .. } => Concept::ViewDistance,
-            _ => Concept::ViewLateral,
+            Self { is_pictorial: true, .. } => Gate::ViewPicture,
+            Self { left: 0.0, is_reversible: true, .. } => Gate::ViewDepth,
+            Self { left: 0.0, .. } => Gate::ViewDistance,
+            _ => Gate::ViewLateral,
         }
     }
 
-    pub fn concept(&self) -> Concept {
+    pub fn gate(&self) -> Gate {
         match self {
-            Self { is_corner: true, .. } => Concept::Corner,
-            Self { is_edge: true, .. } => Concept::Edge,
-            Self { forward: 0.0, left: 0.0, is_middle: true, .. } => Concept::Middle,
-            _ if self.is_middle || self.forward != 0.0 && self.left != 0.0 => Concept::Quarter,
-            Self { is_end: true, .. } => Concept::End,
-            _ => Concept::Side,
+            Self { is_corner: true, .. } => Gate::Corner,
+            Self { is_edge: true, .. } => Gate::Edge,
+            Self { forward: 0.0, left: 0.0, is_middle: true, .. } => Gate::Middle,
+            _ if self.is_middle || self.forward != 0.0 && self.left != 0.0 => Gate::Quarter,
+            Self { is_end: true, .. } => Gate::End,
+            _ => Gate::Side,
         }
     }
 

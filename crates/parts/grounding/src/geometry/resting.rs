@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ostend_core::{Object, Point, Step};
+use ostend_core::{Object, Point, Step, Unit};
 
 use crate::geometry::entity::{Entity, Flat};
 use crate::geometry::layout::Layout;
@@ -43,9 +43,9 @@ pub(crate) fn on_sizeless(setting: Setting, holder: &Entity, is_on: bool, theme:
 
 /// The distance that a step states; on a grid, one cell if it states none. With no grid, a step is one `width`.
 pub(crate) fn distance_said(setting: Setting, step: &Step, width: f64) -> Option<f64> {
-    let cell = unit_length(setting, "cell");
+    let cell = unit_length(setting, Unit::Cell);
     match step.amount {
-        Some(metres) if step.unit == "metre" => Some(metres),
+        Some(metres) if step.unit == Some(Unit::Metre) => Some(metres),
         Some(steps) => Some(steps * cell.unwrap_or(width)),
         None => cell,
     }
@@ -53,7 +53,7 @@ pub(crate) fn distance_said(setting: Setting, step: &Step, width: f64) -> Option
 
 /// On a grid a cell is exact, and things stack in it. Elsewhere there is room to move aside.
 pub(crate) fn settled(setting: Setting, spot: Flat, level: &Level, theme: &Entity) -> Point {
-    match unit_length(setting, "cell") {
+    match unit_length(setting, Unit::Cell) {
         Some(_) => dropped_at(setting.layout, on_grid(setting, spot), level, theme),
         None => beside_others(setting, spot, level, theme),
     }
@@ -87,7 +87,7 @@ pub(crate) fn free_near(
     theme: &Entity,
     suits: impl Fn(&Entity) -> bool,
 ) -> Option<Point> {
-    let cell = unit_length(setting, "cell");
+    let cell = unit_length(setting, Unit::Cell);
     let steps = SEARCH_STEPS.iter().filter(|step| cell.is_none() || step.map(f64::round) == **step);
     let pitch = cell.unwrap_or(2.2 * theme.half.xy().max());
     let is_borne = |moved: &Entity| level.extent.as_ref().is_none_or(|extent| extent.footprint_overlap(moved) > 0.9);
@@ -137,7 +137,7 @@ fn encloses(layout: &Layout, holder: &Entity, height: f64) -> bool {
 
 /// The centre of the cell that `spot` is in, where there is a grid.
 pub(crate) fn on_grid(setting: Setting, spot: Flat) -> Flat {
-    let Some(cell) = unit_length(setting, "cell") else { return spot };
+    let Some(cell) = unit_length(setting, Unit::Cell) else { return spot };
     let corner = (setting.layout.stage.center - setting.layout.stage.half).xy().coords;
     corner + (spot - corner).map(|along| ((along / cell).floor() + 0.5) * cell)
 }
@@ -162,11 +162,10 @@ pub(crate) fn is_topped_by_point(setting: Setting, landmark: &Entity, theme: &En
     has_point || setting.layout.cover(landmark).is_some_and(|cover| !theme.members.contains(&cover))
 }
 
-pub(crate) fn unit_length(setting: Setting, unit: &str) -> Option<f64> {
+pub(crate) fn unit_length(setting: Setting, unit: Unit) -> Option<f64> {
     match unit {
-        "metre" => Some(1.0),
-        "cell" => setting.scene.surface?.cell,
-        "object" => unit_length(setting, "cell").or(Some(setting.layout.spacing)),
-        _ => None,
+        Unit::Metre => Some(1.0),
+        Unit::Cell => setting.scene.surface?.cell,
+        Unit::Object => unit_length(setting, Unit::Cell).or(Some(setting.layout.spacing)),
     }
 }

@@ -1,6 +1,4 @@
 //! Which labels people mean by a name: a network over the lexicon's measures, and counts of what they have meant.
-
-use ostend_core::Object;
 use ostend_lexicon::{Basis, Fit, Half, Lexicon, Likeness};
 
 use crate::learned::network::{Net, with_bias};
@@ -48,7 +46,6 @@ impl Naming {
 
 impl Weights {
     /// The network's chance that the name means the label.
-    #[doc(hidden)]
     pub fn opinion(&self, likeness: &Likeness) -> f64 {
         let odds = BASE_ODDS * self.network(Net::Naming).odds(Net::Naming, &with_bias([likeness.measures]), &[])[0];
         odds / (1.0 + odds)
@@ -100,8 +97,4 @@ impl Weights {
         let uses = self.uses().get(&likeness.said).and_then(|labels| labels.get(&likeness.label));
         uses.is_some_and(|&[meant, present]| meant >= FEWEST_USES && f64::from(meant) >= LIKELY * f64::from(present))
     }
-}
-
-pub(crate) fn labels(object: &Object) -> impl Iterator<Item = &String> {
-    object.names.iter().map(|name| &name.label).chain(&object.aliases)
 }

@@ -1,6 +1,7 @@
 //! Small networks of one hidden layer. Each gives odds by which to tilt a gate, within a bound.
 
 use ndarray::{Array1, Array2, ArrayView1, Axis};
+use ostend_core::Concept;
 use ostend_lexicon::Likeness;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -30,16 +31,16 @@ pub(crate) const DECISION_INPUTS: [&str; 15] = [
 pub(crate) const RELATION_INPUTS: [&str; 10] =
     ["holds", "metres", "spacings", "rise", "height_apart", "deep", "wide", "past_nearest", "sizeless", "is_flat"];
 /// Relations that share an input.
-pub(crate) const FAMILIES: [&[&str]; 9] = [
-    &["on"],
-    &["in"],
-    &["from", "at"],
-    &["near", "beside"],
-    &["touching"],
-    &["left", "right"],
-    &["front"],
-    &["behind"],
-    &["above", "under"],
+pub(crate) const FAMILIES: [&[Concept]; 9] = [
+    &[Concept::On],
+    &[Concept::In],
+    &[Concept::From, Concept::At],
+    &[Concept::Near, Concept::Beside],
+    &[Concept::Touching],
+    &[Concept::Left, Concept::Right],
+    &[Concept::Front],
+    &[Concept::Behind],
+    &[Concept::Above, Concept::Under],
 ];
 /// The word table's axes are principal components, so the first few say the most: enough to tell a counter from a cup.
 pub(crate) const NOUN_AXES: usize = 16;

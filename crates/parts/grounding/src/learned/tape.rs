@@ -5,7 +5,7 @@ use ndarray::{Array1, Array2, ArrayView1};
 
 use crate::effort::Effort;
 use crate::learned::network::{Net, with_bias};
-use crate::learned::weights::{Concept, Weights};
+use crate::learned::weights::{Gate, Weights};
 use crate::numbers::{greatest, sigmoid};
 
 /// Enough for the readings of a short command.
@@ -21,7 +21,7 @@ pub enum Operation {
     /// It depends on no weight.
     Constant,
     /// `σ(features · weights)`, a row of features for each element.
-    Gate(Concept, Array2<f64>),
+    Gate(Gate, Array2<f64>),
     /// A network's odds for each row of features, with the inputs that all rows share.
     Network(Net, Array2<f64>, Vec<f64>),
     /// Element by element.
@@ -82,12 +82,17 @@ impl<'a> Tape<'a> {
     }
 
     /// The features leave out the bias.
-    pub(crate) fn gate<const N: usize>(&mut self, concept: Concept, rows: impl IntoIterator<Item = [f64; N]>) -> Node {
+    pub(crate) fn gate<const N: usize>(
+        &mut self,
+        gate: impl Into<Gate>,
+        rows: impl IntoIterator<Item = [f64; N]>,
+    ) -> Node {
+        let gate = gate.into();
         let features = with_bias(rows);
-        let logits = features.dot(&ArrayView1::from(self.weights.row(concept)));
+        let logits = features.dot(&ArrayView1::from(self.weights.row(gate)));
         // Far-fetched coordinates can overflow on the way here; such a thing fits nothing.
         self.push(
-            Operation::Gate(concept, features),
+            Operation::Gate(gate, features),
             logits.mapv(|logit| if logit.is_nan() { 0.0 } else { sigmoid(logit) }),
         )
     }

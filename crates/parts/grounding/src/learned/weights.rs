@@ -1,25 +1,20 @@
-//! The state machine's weights: one row for each concept, over that concept's features, and the networks.
+//! The state machine's weights: one row for each gate, over that gate's features, and the networks.
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use crate::gates::relation::RelationGate;
 use crate::learned::network::{Net, Network};
 
 /// Something that the machine has a gate for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 #[allow(missing_docs, reason = "each is explained where its features are")]
-pub enum Concept {
-    Lateral,
-    Depth,
-    Diagonal,
-    Ahead,
-    Near,
-    Beside,
-    Touching,
-    Far,
-    Opposite,
+pub enum Gate {
+    #[strum(disabled)]
+    Relation(RelationGate),
     Across,
     Faces,
     SameSide,
@@ -27,9 +22,6 @@ pub enum Concept {
     OppositeWall,
     Between,
     Surrounded,
-    On,
-    Above,
-    In,
     OnSurface,
     Pictorial,
     Loosely,
@@ -65,26 +57,27 @@ pub enum Concept {
     Trust,
 }
 
-impl Concept {
+impl Gate {
     /// Whether it is about walls, facings or views that only a room has.
     pub fn is_of_rooms(self) -> bool {
-        use Concept::*;
+        use Gate::*;
         matches!(self, Across | Faces | SameSide | SameWall | OppositeWall | InSight | UnposedSlip)
     }
 
-    /// Every concept, in the order of their rows.
+    /// Every gate.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::iter()
+        RelationGate::iter().map(Self::Relation).chain(Self::iter())
+    }
+
+    /// The name of its row in a file of weights.
+    pub fn name(self) -> &'static str {
+        if let Self::Relation(relation) = self { relation.into() } else { self.into() }
     }
 
     /// The name of each feature, after a bias, with the weight that training starts from and is drawn back to.
     /// The modules that compute the features say what they are.
     pub fn prior(self) -> Vec<(&'static str, f64)> {
-        let direction =
-            ["bias", "angle", "angle_squared", "gap", "past_nearest_object", "past_nearest_rival", "height"];
-        let proximity = ["bias", "gap", "contact_gap", "past_nearest_object", "past_nearest_rival", "height"];
         let between = ["bias", "bend", "bend_squared", "span", "past_tightest"];
-        let support = ["bias", "resting", "over", "inside", "higher_nearby"];
         let region =
             ["bias", "depth", "wrong_half", "past_best", "rivals_ahead", "sole_rivals_ahead", "sole_among_rivals"];
         let rank = ["bias", "sharp", "blurred", "other_measure", "past_best_pair"];
@@ -92,14 +85,7 @@ impl Concept {
         let view = ["bias", "says_you", "says_me"];
         let solitude = ["bias", "clearance", "short_of_best", "stacked"];
         let (names, weights): (&[&str], &[f64]) = match self {
-            Self::Lateral | Self::Depth => (&direction, &[5.0, -1.0, -4.0, -0.7, -0.7, -2.5, -1.0]),
-            Self::Diagonal => (&direction, &[4.5, -1.0, -6.0, -0.7, -0.7, -2.5, -1.0]),
-            Self::Ahead => (&direction, &[3.0, -2.0, -2.0, 0.0, 0.0, -6.0, 0.0]),
-            Self::Near => (&proximity, &[4.5, -1.5, -0.2, -1.5, -5.0, -0.5]),
-            Self::Beside => (&proximity, &[5.0, -1.5, -0.2, -2.5, -5.0, -3.0]),
-            Self::Touching => (&proximity, &[4.5, -1.0, -3.5, -1.0, -4.0, 0.0]),
-            Self::Far => (&proximity, &[-4.0, 3.0, 0.0, 0.0, 2.0, 0.0]),
-            Self::Opposite => (&["bias", "across", "gap"], &[-1.0, 4.0, 0.3]),
+            Self::Relation(relation) => relation.prior(),
             Self::Across => (&["bias", "off_landmark_front", "off_own_front", "adjoins"], &[4.5, -4.0, -2.0, -2.5]),
             Self::Faces => (&["bias", "angle", "angle_squared", "past_nearest_rival"], &[4.0, -2.0, -2.0, -1.5]),
             Self::SameSide => (&["bias", "past_nearest_rival"], &[3.5, -8.0]),
@@ -107,9 +93,6 @@ impl Concept {
                 (&["bias", "turned", "stepped", "no_wall", "past_best_rival"], &[4.5, -6.5, -2.5, -3.0, -1.5])
             }
             Self::Between | Self::Surrounded => (&between, &[5.0, -1.0, -1.5, -1.0, -4.0]),
-            Self::On => (&support, &[-7.0, 7.0, 4.0, 5.0, 0.0]),
-            Self::Above => (&support, &[-7.0, 2.0, 2.0, 0.0, 8.0]),
-            Self::In => (&support, &[-7.0, 5.0, 0.0, 11.0, 0.0]),
             Self::OnSurface => (&["bias", "raised"], &[4.0, -6.5]),
             Self::Pictorial => (&["bias", "flat", "says_on"], &[-5.0, 7.0, -3.0]),
             Self::Loosely => (&["bias"], &[-1.0]),
@@ -156,7 +139,7 @@ impl Concept {
 /// All that the machine has learned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
-    rows: Vec<Vec<f64>>,
+    rows: FxHashMap<Gate, Vec<f64>>,
     networks: Vec<Network>,
     uses: Uses,
 }
@@ -170,42 +153,42 @@ impl Weights {
     /// The weights before any training.
     pub fn untrained() -> Self {
         Self {
-            rows: Concept::iter()
-                .map(|concept| concept.prior().into_iter().map(|(_, weight)| weight).collect())
+            rows: Gate::all()
+                .map(|gate| (gate, gate.prior().into_iter().map(|(_, weight)| weight).collect()))
                 .collect(),
             networks: Net::all().map(Network::untrained).collect(),
             uses: Uses::new(),
         }
     }
 
-    #[doc(hidden)]
+    /// One of its networks.
     pub fn network(&self, net: Net) -> &Network {
         &self.networks[net as usize]
     }
 
-    #[doc(hidden)]
+    /// The same, to train.
     pub fn network_mut(&mut self, net: Net) -> &mut Network {
         &mut self.networks[net as usize]
     }
 
-    #[doc(hidden)]
+    /// What names were seen to mean.
     pub fn uses(&self) -> &Uses {
         &self.uses
     }
 
-    #[doc(hidden)]
+    /// The same, to train.
     pub fn uses_mut(&mut self) -> &mut Uses {
         &mut self.uses
     }
 
-    #[doc(hidden)]
-    pub fn row(&self, concept: Concept) -> &[f64] {
-        &self.rows[concept as usize]
+    /// One gate's weights.
+    pub fn row(&self, gate: Gate) -> &[f64] {
+        &self.rows[&gate]
     }
 
-    #[doc(hidden)]
-    pub fn row_mut(&mut self, concept: Concept) -> &mut [f64] {
-        &mut self.rows[concept as usize]
+    /// The same, to train.
+    pub fn row_mut(&mut self, gate: Gate) -> &mut [f64] {
+        self.rows.entry(gate).or_default()
     }
 }
 

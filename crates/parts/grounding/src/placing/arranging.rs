@@ -3,7 +3,7 @@
 //! The steps are followed in the order in which they were said. Each settles the position along the axes that it speaks
 //! of, and leaves a want that the end must still meet. A move begins a new leg, whose wants replace the earlier ones.
 
-use ostend_core::{Point, Step, StepKind};
+use ostend_core::{Concept, Point, Step, StepKind, Unit};
 
 use super::heading;
 use super::wants::Want;
@@ -13,7 +13,7 @@ use crate::geometry::direction::Direction;
 use crate::geometry::entity::{Entity, Flat, half_extent};
 use crate::geometry::resting::{distance_said, free_near, is_free, settled, unit_length};
 use crate::geometry::support::Level;
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::Machine;
 
 /// The room left beside a landmark, in the theme's own widths: enough for a gripper's finger, or else barely any.
@@ -42,7 +42,7 @@ pub(super) fn arrange(machine: &mut Machine, ties: &[Tie], level: &Level, theme:
         };
         let mut suitable = plan.options.iter().filter(suits);
         let best = suitable.next().copied();
-        if unit_length(setting, "cell").is_some() {
+        if unit_length(setting, Unit::Cell).is_some() {
             return settled(setting, best.unwrap_or(plan.options[0]), level, theme);
         }
         if let Some(best) = best {
@@ -79,7 +79,7 @@ impl<'t> Plan<'t> {
         let (fixed, headings, wants, last) = Default::default();
         let options = vec![theme.center.xy().coords];
         let mut plan = Self { theme, clearance, options, must_be_sole: false, fixed, headings, wants, last };
-        let is_gap = |tie: &&Tie| tie.step.concept == Step::GAP;
+        let is_gap = |tie: &&Tie| tie.step.concept == Concept::Gap;
         let last_landmark = ties.iter().rposition(|tie| !tie.landmarks.is_empty());
         for (index, tie) in ties.iter().enumerate().filter(|(_, tie)| !is_gap(tie)) {
             let first = ties.iter().position(|tie| !tie.landmarks.is_empty()) == Some(index);
@@ -161,15 +161,25 @@ impl<'t> Plan<'t> {
         let landmark = machine.setting().solid(&landmarks[0]);
         let is_again = self.last.as_ref().is_some_and(|last| last.members == landmark.members);
         let mut is_understood = step.kind == StepKind::Relation;
-        match (step.concept.as_str(), Direction::named(&step.concept)) {
+        match (&step.concept, Direction::named(&step.concept)) {
             (_, Some(direction)) => self.take_direction(machine, step, direction, &landmark, gap),
-            ("between", _) => self.take_between(&landmark, landmarks.get(1)),
-            ("far", _) => self.take_far(&landmark, level),
+            (Concept::Between, _) => self.take_between(&landmark, landmarks.get(1)),
+            (Concept::Far, _) => self.take_far(&landmark, level),
             // "Left of the cup, in line with it" says no more.
-            ("aligned" | "touching" | "near" | "beside" | "diagonal", _) if is_again && self.headings.is_empty() => {}
-            ("aligned" | "row" | "column", _) => self.take_alignment(machine, step, &landmark),
+            (Concept::Aligned | Concept::Touching | Concept::Near | Concept::Beside | Concept::Diagonal, _)
+                if is_again && self.headings.is_empty() => {}
+            (Concept::Aligned | Concept::Row | Concept::Column, _) => self.take_alignment(machine, step, &landmark),
             (concept, _) => {
-                is_understood &= matches!(concept, "touching" | "near" | "beside" | "diagonal" | "to" | "at" | "");
+                is_understood &= matches!(
+                    concept,
+                    Concept::Touching
+                        | Concept::Near
+                        | Concept::Beside
+                        | Concept::Diagonal
+                        | Concept::To
+                        | Concept::At
+                        | Concept::Unsaid
+                );
                 self.take_nearness(machine, step, &landmark, gap)
             }
         }
@@ -184,9 +194,9 @@ impl<'t> Plan<'t> {
         let said = |step| distance_said(machine.setting(), step, width);
         match (gap.and_then(said), said(step)) {
             (Some(gap), _) => (sides + gap, true),
-            (_, Some(said)) if step.unit == "metre" => (sides + said, true),
+            (_, Some(said)) if step.unit == Some(Unit::Metre) => (sides + said, true),
             (_, Some(said)) => (said.max(sides), true),
-            _ => (sides + width * if step.concept == "touching" { TOUCHING } else { self.clearance }, false),
+            _ => (sides + width * if step.concept == Concept::Touching { TOUCHING } else { self.clearance }, false),
         }
     }
 
@@ -248,14 +258,14 @@ impl<'t> Plan<'t> {
     }
 
     fn take_alignment(&mut self, machine: &mut Machine, step: &Step, landmark: &Entity) {
-        let axes = view_of_place(machine, step.perspective, Concept::ViewPicture).axes(&landmark.center);
+        let axes = view_of_place(machine, step.perspective, Gate::ViewPicture).axes(&landmark.center);
         let (center, both) = (landmark.center.xy().coords, [axes.forward, axes.left]);
         let off = |axis: &Flat| (center - self.at()).dot(axis).abs();
         let nearer = if off(&both[0]) <= off(&both[1]) { both[0] } else { both[1] };
         let open: Vec<Flat> = both.into_iter().filter(|axis| !self.is_fixed(axis)).collect();
-        let axis = match (step.concept.as_str(), &self.headings[..], &open[..]) {
-            ("row", ..) => axes.forward,
-            ("column", ..) => axes.left,
+        let axis = match (&step.concept, &self.headings[..], &open[..]) {
+            (Concept::Row, ..) => axes.forward,
+            (Concept::Column, ..) => axes.left,
             (_, [only], _) | (_, [], [only]) => *only,
             _ => {
                 machine.doubts.sense |= !open.is_empty();
@@ -279,8 +289,8 @@ impl<'t> Plan<'t> {
         let along = landmark.turned.map_or(Flat::x(), |turned| turned.heading);
         let across = Flat::new(-along.y, along.x);
         let out = |way: Flat| way * self.apart(machine, step, gap, landmark, &way).0;
-        let mut options: Vec<Flat> = match step.concept.as_str() {
-            "diagonal" => {
+        let mut options: Vec<Flat> = match &step.concept {
+            Concept::Diagonal => {
                 [1.0, -1.0].iter().flat_map(|a| [1.0, -1.0].map(|b| out(along * *a) + out(across * b))).collect()
             }
             _ => [along, -along, across, -across].map(out).into(),
@@ -296,10 +306,10 @@ impl<'t> Plan<'t> {
             [] if !self.fixed.is_empty() => Some(here),
             _ => None,
         };
-        let slack = if step.concept == "touching" || stop.is_some() { 1.0 } else { NEAR };
+        let slack = if step.concept == Concept::Touching || stop.is_some() { 1.0 } else { NEAR };
         let said = (out(along).norm() - half_extent(landmark, &along) - half_extent(self.theme, &along)).max(0.0);
         self.wants.push(Want::Near { landmark: landmark.clone(), within: said + slack * 2.0 * self.theme.radius() });
-        self.must_be_sole = step.concept == "diagonal" && stop.is_none();
+        self.must_be_sole = step.concept == Concept::Diagonal && stop.is_none();
         self.options = stop.into_iter().chain(options).collect();
     }
 }

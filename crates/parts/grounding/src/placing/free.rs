@@ -1,6 +1,6 @@
 //! Places that no object gives: a spot that is pointed at, a move, a part of the table, or a person.
 
-use ostend_core::{Aim, Destination, Gesture, Perspective, Point, Step, StepKind, Vector};
+use ostend_core::{Aim, Concept, Destination, Gesture, Perspective, Point, Step, StepKind, Unit, Vector};
 
 use super::{Outcome, handover, heading, is_picture};
 use crate::gates::views::{likeliest_view, view_of_place};
@@ -10,7 +10,7 @@ use crate::geometry::resting::{beside_others, distance_said, dropped_at, free_ne
 use crate::geometry::setting::Setting;
 use crate::geometry::support::{Level, floor, level_of, table};
 use crate::geometry::view::{Axes, View};
-use crate::learned::weights::Concept;
+use crate::learned::weights::Gate;
 use crate::machine::{Machine, Origin};
 
 /// The length of a move that states none, in the theme's own widths.
@@ -24,8 +24,8 @@ const CLICK_NOISE: f64 = 0.15;
 pub(crate) fn free_places(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Vec<Outcome> {
     let places = named_places(machine, steps, &machine.setting().carried(theme));
     let doubts = std::mem::take(&mut machine.doubts);
-    let outcome = |(relation, position)| Outcome {
-        destination: Destination { object: None, relation, position },
+    let outcome = |(relation, position): (Concept, _)| Outcome {
+        destination: Destination { object: None, relation: relation.to_string(), position },
         mass: 1.0,
         doubts,
     };
@@ -33,21 +33,20 @@ pub(crate) fn free_places(machine: &mut Machine, steps: &[Step], theme: &Entity)
 }
 
 /// Each with its relation.
-fn named_places(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Vec<(String, Option<Point>)> {
+fn named_places(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Vec<(Concept, Option<Point>)> {
     let (setting, here) = (machine.setting(), theme.center.xy().coords);
     let find = |kind: StepKind| steps.iter().find(|step| step.kind == kind);
     if let Some(there) = find(StepKind::Demonstrative) {
         let place = machine.situation.gesture_for(&there.span).and_then(|gesture| pointed_at(setting, gesture, theme));
-        return place.map(|place| ("at".into(), Some(place))).into_iter().collect();
+        return place.map(|place| (Concept::At, Some(place))).into_iter().collect();
     }
     if let Some(offset) = find(StepKind::Offset) {
         return vec![(offset.concept.clone(), Some(moved_by(machine, steps, theme)))];
     }
     if let Some(region) = find(StepKind::Region) {
         // "In the corner, on the left" is one place.
-        let parts: Vec<&str> =
-            steps.iter().filter(|step| step.kind == StepKind::Region).map(|step| step.concept.as_str()).collect();
-        let region = &Step { concept: parts.join(" "), ..region.clone() };
+        let parts = steps.iter().filter(|step| step.kind == StepKind::Region).map(|step| step.concept.clone());
+        let region = &Step { concept: parts.collect(), ..region.clone() };
         let level = table(setting).unwrap_or_else(|| level_of(setting, theme));
         let spots = spots_in(machine, region, level.core.as_ref().unwrap_or(&setting.layout.stage), theme);
         let place = |spot| (region.concept.clone(), Some(settled(setting, spot, &level, theme)));
@@ -58,17 +57,17 @@ fn named_places(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Vec<(S
     let party = step.concept.parse().ok().filter(|_| step.kind == StepKind::Anchor);
     match party.map_or_else(|| machine.origin(step), Origin::Party) {
         Origin::Party(party) => {
-            let relation = if party == Perspective::Speaker { "speaker" } else { "robot" };
+            let relation = if party == Perspective::Speaker { Concept::Speaker } else { Concept::Robot };
             let before = |view: View| {
                 handover::before(setting, &view.position, view.axes(&setting.layout.stage.center).forward, theme)
             };
-            vec![(relation.into(), machine.viewpoints.party(party).map(before))]
+            vec![(relation, machine.viewpoints.party(party).map(before))]
         }
         // The room has some table or counter that the detector lacks, at a height that nobody knows.
-        Origin::Surface if setting.layout.is_unboxed_room && !is_one_table(setting) => vec![("on".into(), None)],
+        Origin::Surface if setting.layout.is_unboxed_room && !is_one_table(setting) => vec![(Concept::On, None)],
         Origin::Surface => {
             let on = |table: Level| beside_others(setting, on_grid(setting, table.nearest(here, theme)), &table, theme);
-            vec![("on".into(), table(setting).map(on))]
+            vec![(Concept::On, table(setting).map(on))]
         }
         _ => Vec::new(),
     }
@@ -112,26 +111,26 @@ fn moved_by(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Point {
     let (setting, mut spot) = (machine.setting(), theme.center.xy().coords);
     let is_laid_out = is_picture(setting, theme);
     for step in steps.iter().filter(|step| step.kind == StepKind::Offset) {
-        let is_flat = step.unit == "cell" || step.unit == "object" || is_laid_out;
+        let is_flat = step.unit == Some(Unit::Cell) || step.unit == Some(Unit::Object) || is_laid_out;
         let Some(direction) = heading(step, is_flat) else {
-            if step.concept == "up" {
+            if step.concept == Concept::Up {
                 let height = 2.0 * theme.half.z;
                 let lift = step.amount.and_then(|_| distance_said(setting, step, height));
                 return theme.center + Vector::z() * lift.unwrap_or(height);
             }
-            machine.doubts.sense |= step.concept == Step::GAP;
+            machine.doubts.sense |= step.concept == Concept::Gap;
             continue;
         };
-        let is_nudge = step.unit == "metre" && step.amount.is_some_and(|metres| metres < A_NUDGE);
+        let is_nudge = step.unit == Some(Unit::Metre) && step.amount.is_some_and(|metres| metres < A_NUDGE);
         let view = if is_nudge { likeliest_view } else { view_of_place };
         let way = direction.along(&view(machine, step.perspective, direction.view_prior()).axes(&theme.center));
         let width = 2.0 * theme.reach(&way);
         // Among things that are laid out, "down" does not put down what already lies.
-        machine.doubts.sense |= is_laid_out && step.amount.is_none() && step.concept == "down";
+        machine.doubts.sense |= is_laid_out && step.amount.is_none() && step.concept == Concept::Down;
         spot += way * distance_said(setting, step, width).unwrap_or(A_MOVE * width);
     }
     let level = level_of(setting, theme);
-    if unit_length(setting, "cell").is_some() {
+    if unit_length(setting, Unit::Cell).is_some() {
         return settled(setting, spot, &level, theme);
     }
     // It may give way a little, but is not put on top of what is there.
@@ -144,14 +143,14 @@ fn moved_by(machine: &mut Machine, steps: &[Step], theme: &Entity) -> Point {
 /// The spots of `whole` that a region can mean: four for "the corner".
 pub(super) fn spots_in(machine: &mut Machine, region: &Step, whole: &Entity, theme: &Entity) -> Vec<Flat> {
     let place = Place::named(&region.concept);
-    let prior = if place.left == 0.0 && place.forward == 0.0 { Concept::ViewPicture } else { place.view_prior() };
+    let prior = if place.left == 0.0 && place.forward == 0.0 { Gate::ViewPicture } else { place.view_prior() };
     let axes = aligned(view_of_place(machine, region.perspective, prior).axes(&whole.center));
     let coordinates = |axis: &Flat, sign: f64, other_sign: f64| -> Vec<f64> {
         let room = (half_extent(whole, axis) - theme.reach(axis)).max(0.0);
         match sign {
             0.0 if place.is_corner => vec![room, -room],
             // Along an edge or a side, a thing stays level with where it is.
-            0.0 if other_sign != 0.0 && !region.concept.contains("middle") => {
+            0.0 if other_sign != 0.0 && !region.concept.has(&Concept::Middle) => {
                 vec![(theme.center - whole.center).xy().dot(axis).clamp(-room, room)]
             }
             _ if place.is_corner || place.is_edge => vec![sign * room],

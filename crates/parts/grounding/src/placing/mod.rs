@@ -5,7 +5,7 @@ mod free;
 mod handover;
 mod wants;
 
-use ostend_core::{Destination, Point, Step, StepKind};
+use ostend_core::{Concept, Destination, Point, Step, StepKind, Unit};
 
 use crate::geometry::direction::Direction;
 use crate::geometry::entity::Entity;
@@ -39,7 +39,8 @@ pub(crate) struct Doubts {
 
 /// Whether a step with a landmark puts a thing on or in it, or leaves that open.
 pub(crate) fn is_upright(step: &Step) -> bool {
-    step.kind == StepKind::Region || matches!(step.concept.as_str(), "on" | "in" | "to" | "at" | "")
+    step.kind == StepKind::Region
+        || matches!(step.concept, Concept::On | Concept::In | Concept::To | Concept::At | Concept::Unsaid)
 }
 
 /// The place that `ties` give, of which the first names it.
@@ -49,41 +50,45 @@ pub(crate) fn by_landmark(machine: &mut Machine, ties: &[Tie], theme: &Entity) -
     let topmost = landmark.members.iter().copied().max_by(|&a, &b| boxes[a].top().total_cmp(&boxes[b].top()));
     let index = topmost.unwrap_or(0);
     let (object, top, theme) = (&setting.scene.objects[index], &boxes[index], &setting.carried(theme));
-    let at = |relation: &str, position| Destination {
+    let at = |relation: &Concept, position| Destination {
         object: Some(object.id.clone()),
-        relation: relation.to_owned(),
+        relation: relation.to_string(),
         position,
     };
     let is_alone = ties.len() == 1 && step.amount.is_none();
-    let relation = match step.concept.as_str() {
-        _ if step.kind == StepKind::Region => "on",
-        "to" | "at" | "near" | "beside" | "" if setting.is_living(index) => {
-            return at("near", Some(handover::to_other(setting, top, theme)));
+    let relation = match &step.concept {
+        _ if step.kind == StepKind::Region => Concept::On,
+        Concept::To | Concept::At | Concept::Near | Concept::Beside | Concept::Unsaid if setting.is_living(index) => {
+            return at(&Concept::Near, Some(handover::to_other(setting, top, theme)));
         }
-        "to" | "at" if is_container(setting, index) && boxes[theme.members[0]].footprint() < top.footprint() => "in",
-        "to" | "at"
+        Concept::To | Concept::At
+            if is_container(setting, index) && boxes[theme.members[0]].footprint() < top.footprint() =>
+        {
+            Concept::In
+        }
+        Concept::To | Concept::At
             if object.size.is_some() && theme.footprint() < 1.5 * top.footprint() && 2.0 * top.half.z < HIGHEST_TOP =>
         {
-            "on"
+            Concept::On
         }
-        "to" | "at" | "" => "near",
-        "above" if is_alone && !is_picture(setting, theme) => {
+        Concept::To | Concept::At | Concept::Unsaid => Concept::Near,
+        Concept::Above if is_alone && !is_picture(setting, theme) => {
             machine.doubts.sense |= is_bare_table(setting);
-            "on"
+            Concept::On
         }
-        "under" if is_alone && !has_room_under(setting, landmark, theme) && !is_mat_for(theme, landmark) => {
-            machine.doubts.sense |= !is_picture(setting, theme) && unit_length(setting, "cell").is_none();
-            "front"
+        Concept::Under if is_alone && !has_room_under(setting, landmark, theme) && !is_mat_for(theme, landmark) => {
+            machine.doubts.sense |= !is_picture(setting, theme) && unit_length(setting, Unit::Cell).is_none();
+            Concept::Front
         }
-        "above" => "behind",
-        "under" if !is_alone => "front",
-        relation => relation,
+        Concept::Above => Concept::Behind,
+        Concept::Under if !is_alone => Concept::Front,
+        relation => relation.clone(),
     };
-    if object.size.is_none() && matches!(relation, "on" | "in") {
-        return at(relation, on_sizeless(setting, top, relation == "on", theme));
+    if object.size.is_none() && matches!(relation, Concept::On | Concept::In) {
+        return at(&relation, on_sizeless(setting, top, relation == Concept::On, theme));
     }
     let position = match relation {
-        "on" => {
+        Concept::On => {
             let region = ties.iter().find(|tie| tie.step.kind == StepKind::Region);
             let spot = region.and_then(|region| free::spots_in(machine, region.step, top, theme).pop());
             let spot = spot.unwrap_or(top.center.xy().coords);
@@ -100,11 +105,11 @@ pub(crate) fn by_landmark(machine: &mut Machine, ties: &[Tie], theme: &Entity) -
                 false => dropped_at(setting.layout, spot, &Level::top_of(top), theme),
             }
         }
-        "in" => Point::new(top.center.x, top.center.y, top.bottom() + theme.half.z.max(top.half.z)),
-        "under" => beneath(setting, landmark).bearing(theme, landmark.center.xy().coords).center,
+        Concept::In => Point::new(top.center.x, top.center.y, top.bottom() + theme.half.z.max(top.half.z)),
+        Concept::Under => beneath(setting, landmark).bearing(theme, landmark.center.xy().coords).center,
         _ => arranging::arrange(machine, ties, &level_of(setting, landmark), theme),
     };
-    at(relation, Some(position))
+    at(&relation, Some(position))
 }
 
 pub(crate) fn is_container(setting: Setting, index: usize) -> bool {
@@ -152,7 +157,7 @@ fn is_mat_for(theme: &Entity, other: &Entity) -> bool {
 
 /// Whether nothing is stacked, and there is no grid in whose cells things would be.
 fn is_bare_table(setting: Setting) -> bool {
-    setting.layout.is_flat() && unit_length(setting, "cell").is_none() && !setting.layout.is_unboxed_room
+    setting.layout.is_flat() && unit_length(setting, Unit::Cell).is_none() && !setting.layout.is_unboxed_room
 }
 
 /// Whether "above" and "below" lie in the table's plane, as they do among tiles or cards that are laid out.
@@ -167,12 +172,13 @@ fn is_picture(setting: Setting, theme: &Entity) -> bool {
 
 /// The direction of a move.
 fn heading(step: &Step, is_flat: bool) -> Option<Direction> {
-    let parts = step.concept.split(' ').filter(|part| !matches!(*part, "side" | "end")).map(|part| match part {
-        "forward" | "far" | "top" => "behind",
-        "backward" | "back" | "near" | "bottom" => "front",
-        "up" if is_flat => "above",
-        "down" if is_flat => "under",
-        other => other,
-    });
-    Direction::named(&parts.collect::<Vec<_>>().join(" "))
+    let parts =
+        step.concept.parts().filter(|part| !matches!(*part, Concept::Side | Concept::End)).map(|part| match part {
+            Concept::Forward | Concept::Far | Concept::Top => Concept::Behind,
+            Concept::Backward | Concept::Back | Concept::Near | Concept::Bottom => Concept::Front,
+            Concept::Up if is_flat => Concept::Above,
+            Concept::Down if is_flat => Concept::Under,
+            other => other,
+        });
+    Direction::named(&parts.collect())
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use ostend_bag::Writer;
 use ostend_core::{Event, Observations};
 use ostend_pipeline::Config;
 use ostend_sim::{Study, Task};
 use ostend_wire::Topic;
+use ostend_wire::bag::Writer;
 use r2r::{PublisherUntyped, QosProfile};
 
 use crate::actor::Actor;
@@ -39,7 +39,7 @@ pub struct StudyNode {
 
 impl StudyNode {
     pub fn new(mut ros: r2r::Node, config: &Config, task: &Task, seed: u64, args: &Args) -> Result<Self> {
-        let labels_path = ostend_bag::labels_path(&args.out);
+        let labels_path = ostend_wire::bag::labels_path(&args.out);
         ensure!(!labels_path.exists(), "{}: it exists already; choose another name", labels_path.display());
         let objects = ros.create_publisher_untyped(&config.topics.objects, MARKERS, QosProfile::default())?;
         let captions = ros.create_publisher_untyped(CAPTIONS, MARKERS, QosProfile::default())?;

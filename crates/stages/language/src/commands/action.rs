@@ -1,12 +1,12 @@
 //! Finds a command's verb, and settles its action between what the reader and the word files say.
 
-use ostend_reader::{Act, Part};
+use ostend_networks::reader::{Act, Part};
 
 use super::{Command, MOVES};
-use crate::grammar::{Action, Grammar, Takes};
-use crate::sense::Class;
+use crate::heard::Heard;
 use crate::terms::{Lookup, Term};
-use crate::utterance::Heard;
+use crate::words::grammar::{Action, Grammar, Takes};
+use crate::words::sense::Class;
 
 /// Acts that come to the same, or that the dialogue tells apart, so that to mistake one for another does no harm.
 const ALIKE: [&[Act]; 4] = [

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use ostend_reader::{Act, Part, Span};
+use ostend_networks::reader::{Act, Part, Span};
 
-use crate::sense::Class;
-use crate::sense::Function::{And, Is, Not, Of, Or, Then, These, This, Which, With};
 use crate::terms::Term;
+use crate::words::sense::Class;
+use crate::words::sense::Function::{And, Is, Not, Of, Or, Then, These, This, Which, With};
 
 pub(crate) fn join_descriptions(spans: &[Span], terms: &[Term]) -> Vec<Span> {
     let among = |words: Range<usize>| terms.iter().filter(move |term| words.contains(&term.tokens.start));

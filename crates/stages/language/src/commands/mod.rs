@@ -5,13 +5,13 @@ mod joining;
 
 use std::ops::Range;
 
-use ostend_core::TextSpan;
-use ostend_reader::{Act, Part, Span, WordMarks};
+use ostend_core::{Concept, TextSpan};
+use ostend_networks::reader::{Act, Part, Span, WordMarks};
 
-use crate::grammar::Action;
-use crate::sense::{Class, Function};
+use crate::heard::Heard;
 use crate::terms::Term;
-use crate::utterance::Heard;
+use crate::words::grammar::Action;
+use crate::words::sense::{Class, Function};
 
 pub(crate) use joining::join_descriptions;
 
@@ -120,7 +120,7 @@ fn join_legs(commands: &mut Vec<Command>, heard: &Heard) {
         (matches!(command.act, Act::Place | Act::Push | Act::Pick)
             || command.act == Act::Go
                 && command.thing.is_empty()
-                && command.verb.as_ref().is_some_and(|verb| verb.concept != "go"))
+                && command.verb.as_ref().is_some_and(|verb| verb.concept != Concept::Go))
             && !command.is_postponed
             && !command.places.is_empty()
             && command.places.iter().all(|place| place.part == Part::At && !is_pointed(place))

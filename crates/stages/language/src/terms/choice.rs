@@ -1,9 +1,10 @@
 //! Settles which sense a word has, from its neighbours and the parser's tag.
 
+use ostend_core::Concept;
 use ostend_lexicon::Basis;
 
 use super::{Context, Lookup, Term};
-use crate::sense::{Class, Function, Sense};
+use crate::words::sense::{Class, Function, Sense};
 
 impl Lookup<'_> {
     pub(super) fn choose(
@@ -14,14 +15,14 @@ impl Lookup<'_> {
         tagged: &dyn Fn(&[&str]) -> f64,
     ) -> Sense {
         if senses.iter().any(|sense| sense.class == Class::Function(Function::Both)) {
-            return Sense { class: Class::Number, concept: Term::BOTH.to_owned() };
+            return Sense { class: Class::Number, concept: Term::BOTH.into() };
         }
         let colors = self.lexicon.singular(form).and_then(|one| self.lexicon.color(&one).map(str::to_owned));
         if let Some(color) =
             colors.filter(|_| !self.noun(form).is_thing() || context.before.is_some_and(Class::is_head))
         {
             // "Two reds": the noun phrase takes its number from the form.
-            return Sense { class: Class::Color, concept: color };
+            return Sense { class: Class::Color, concept: color.into() };
         }
         let merit = |sense: &Sense| match sense.class {
             // "The orange" is the fruit, not whatever is orange; beside a noun or another colour it is the colour.
@@ -56,22 +57,22 @@ impl Lookup<'_> {
             Some(Sense { class: Class::Verb, .. })
                 if context.before == Some(Class::Color) && context.next.iter().any(Sense::is_thing) =>
             {
-                Sense { class: Class::Adjective, concept: form.to_owned() }
+                Sense { class: Class::Adjective, concept: form.into() }
             }
             Some(Sense { class: Class::Verb, .. })
                 if context.before == Some(Class::Function(Function::Is)) && tagged(&["ADJ"]) > 0.3 =>
             {
-                Sense { class: Class::Adjective, concept: form.to_owned() }
+                Sense { class: Class::Adjective, concept: form.into() }
             }
             // "The correct chair" is just the one that is meant.
             Some(Sense { class: Class::Function(Function::Yes), .. }) if context.after_article() => {
-                Sense { class: Class::Function(Function::Filler), concept: form.to_owned() }
+                Sense { class: Class::Function(Function::Filler), concept: form.into() }
             }
             // "The wrong one", "the next one": nor does a reply.
             Some(Sense { class: Class::Function(Function::No | Function::Cancel | Function::Then), .. })
                 if context.after_article() =>
             {
-                Sense { class: Class::Adjective, concept: form.to_owned() }
+                Sense { class: Class::Adjective, concept: form.into() }
             }
             Some(Sense { class: Class::Function(Function::Call), .. })
                 if context.after_verb || context.in_noun_phrase() =>
@@ -85,13 +86,13 @@ impl Lookup<'_> {
                         matches!(before, Class::Comma | Class::Function(Function::And | Function::Then))
                     }) =>
             {
-                Sense { class: Class::Function(Function::Then), concept: form.to_owned() }
+                Sense { class: Class::Function(Function::Then), concept: form.into() }
             }
             // "The cup before you".
             Some(Sense { class: Class::Function(Function::Before | Function::After), .. })
                 if !context.next_is(|next| next == Class::Verb) =>
             {
-                Sense { class: Class::Unknown, concept: form.to_owned() }
+                Sense { class: Class::Unknown, concept: form.into() }
             }
             Some(sense) => sense.clone(),
             None => self.guess(form, context, tagged),
@@ -102,11 +103,11 @@ impl Lookup<'_> {
     fn guess(&self, form: &str, context: &Context, tagged: &dyn Fn(&[&str]) -> f64) -> Sense {
         let noun = self.noun(form);
         let Class::Noun { plural, is_thing } = noun.class else { return noun };
-        let word = |class| Sense { class, concept: form.to_owned() };
+        let word = |class| Sense { class, concept: form.into() };
         // Labels are compared in English.
         let adjective = || Sense {
             class: Class::Adjective,
-            concept: self.lexicon.meanings(form).pop().unwrap_or_else(|| form.to_owned()),
+            concept: self.lexicon.meanings(form).pop().map_or_else(|| form.into(), Concept::from),
         };
         let past = self.grammar.senses(form).iter().find(|sense| sense.class == Class::Past);
         let ends_phrase = context.in_noun_phrase() && !context.next_is(|class| class.is_head() || class.is_attribute());
@@ -182,7 +183,7 @@ impl Context<'_> {
                 let is_place =
                     self.next_is(|next| next == Class::Side) && !self.next_is(|next| next == Class::Relation);
                 let is_article =
-                    self.next_is(opens) || is_place || self.next.iter().any(|next| next.concept == "surface");
+                    self.next_is(opens) || is_place || self.next.iter().any(|next| next.concept == Concept::Surface);
                 sure(self.is_clitic || self.is_last || !self.next.is_empty() && !is_article)
             }
             Class::Function(Function::Possessive) => {
@@ -215,7 +216,7 @@ impl Context<'_> {
             // "Right behind the cup", but "on the right behind the cup".
             Class::Function(Function::Filler) => sure(
                 self.next.iter().any(|next| match next.class {
-                    Class::Relation => !matches!(next.concept.as_str(), "to" | "from"),
+                    Class::Relation => !matches!(next.concept, Concept::To | Concept::From),
                     class => class == Class::Function(Function::There),
                 }) && !self.in_noun_phrase()
                     && !before(|class| matches!(class, Class::Side | Class::Rank | Class::Unit)),

@@ -1,7 +1,7 @@
 //! Joins terms that are one word in all but spelling.
 
 use super::{Lookup, Term};
-use crate::sense::{Class, Function};
+use crate::words::sense::{Class, Function};
 
 impl Lookup<'_> {
     /// "Scatola di cracker" is one noun, whose head comes first.
@@ -25,7 +25,7 @@ impl Lookup<'_> {
                 && !kind.starts_sentence
             {
                 let singular = self.lexicon.singular(&head.form).unwrap_or_else(|| head.form.clone());
-                head.concept = self.lexicon.concept(&format!("{singular} {} {}", link.form, kind.form));
+                head.concept = self.lexicon.concept(&format!("{singular} {} {}", link.form, kind.form)).into();
                 head.form = format!("{} {} {}", head.form, link.form, kind.form);
                 (head.tokens.end, head.span.end) = (kind.tokens.end, kind.span.end);
                 terms.drain(index - 1..=index);

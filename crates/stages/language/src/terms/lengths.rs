@@ -1,9 +1,9 @@
 //! Makes a number and a unit of a length that is told in things, and marks a length that is to be left empty.
 
-use ostend_core::Step;
+use ostend_core::Concept;
 
 use super::Term;
-use crate::sense::{Class, Function};
+use crate::words::sense::{Class, Function};
 
 /// The unit of a length in the theme's own widths, or in cells where there is a grid.
 const WIDTHS: &str = "cell";
@@ -19,7 +19,7 @@ pub(super) fn join(terms: &mut Vec<Term>) {
         let apart = between(&terms[tail..]);
         let has = |function: Function| words.iter().any(|word| word.is(function));
         let leads_on = terms.get(tail + apart).is_some_and(|next| {
-            matches!(next.class, Class::Side | Class::Heading | Class::Relation) && next.concept != "between"
+            matches!(next.class, Class::Side | Class::Heading | Class::Relation) && next.concept != Concept::Between
         });
         let is_measured =
             has(Function::Gap) || has(Function::Width) || words.iter().any(|word| word.class == Class::Unit);
@@ -43,11 +43,11 @@ pub(super) fn join(terms: &mut Vec<Term>) {
             ..first.clone()
         };
         let term =
-            |class, concept: &str| Term { class, concept: concept.to_owned(), starts_sentence: false, ..whole.clone() };
+            |class, concept: &str| Term { class, concept: concept.into(), starts_sentence: false, ..whole.clone() };
         let mut length = vec![term(Class::Number, &amount.to_string()), term(Class::Unit, unit)];
         if is_gap {
             length.insert(0, term(Class::Function(Function::And), ""));
-            length.extend([term(Class::Heading, Step::GAP), term(Class::Function(Function::And), "")]);
+            length.extend([term(Class::Heading, &Concept::Gap), term(Class::Function(Function::And), "")]);
         }
         let count = length.len();
         terms.splice(at..tail + apart, length);
@@ -87,7 +87,9 @@ fn between(terms: &[Term]) -> usize {
         (joins || term.class.ends_object()) && !term.starts_sentence
     };
     match terms.first() {
-        Some(first) if first.is(Function::Apart) || first.class == Class::Relation && first.concept == "between" => {
+        Some(first)
+            if first.is(Function::Apart) || first.class == Class::Relation && first.concept == Concept::Between =>
+        {
             1 + terms[1..].iter().take_while(names_thing).count()
         }
         _ => 0,

@@ -1,7 +1,7 @@
 //! Gives each number or letter of a list the noun that they share: "boxes 1 and 3" is "box 1 and box 3".
 
 use super::{Lookup, Term};
-use crate::sense::{Class, Function};
+use crate::words::sense::{Class, Function};
 
 impl Lookup<'_> {
     pub(super) fn share_nouns(&self, terms: &mut Vec<Term>) {
@@ -33,7 +33,7 @@ impl Lookup<'_> {
         let Class::Noun { plural, .. } = terms[at].class else { return None };
         let singular = |concept: &str| Term {
             class: Class::Noun { plural: false, is_thing: true },
-            concept: concept.to_owned(),
+            concept: concept.into(),
             form: concept.to_owned(),
             ..terms[at].clone()
         };
@@ -76,7 +76,11 @@ impl Lookup<'_> {
     }
 
     fn as_marking(&self, term: &Term) -> Term {
-        Term { class: Class::Marking, concept: self.digits(term).unwrap_or_else(|| term.form.clone()), ..term.clone() }
+        Term {
+            class: Class::Marking,
+            concept: self.digits(term).unwrap_or_else(|| term.form.clone()).into(),
+            ..term.clone()
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Finds the numbers and letters that belong to a thing's name, and count nothing: "10 mm", "m eight", "box twelve".
 
+use ostend_core::Concept;
 use std::ops::Range;
 
 use super::{Lookup, Term};
-use crate::sense::{Class, Function};
+use crate::words::sense::{Class, Function};
 
 /// A larger number before a singular noun is no count with a forgotten plural, but a model: "the 6204 bearing".
 const LARGEST_COUNT: f64 = 20.0;
@@ -16,7 +17,7 @@ impl Lookup<'_> {
                 let (first, last) = (&terms[words.start], &terms[words.end - 1]);
                 let form = terms[words.clone()].iter().map(|term| term.form.as_str()).collect::<Vec<_>>().join(" ");
                 let (tokens, span) = (first.tokens.start..last.tokens.end, first.span.start..last.span.end);
-                let marking = Term { class: Class::Marking, concept, form, tokens, span, ..*first };
+                let marking = Term { class: Class::Marking, concept: concept.into(), form, tokens, span, ..*first };
                 at = words.start;
                 terms.splice(words, [marking]);
                 terms[..at].last_mut().into_iter().for_each(|noun| self.drop_announcement(noun));
@@ -32,7 +33,7 @@ impl Lookup<'_> {
             && self.grammar.announces_marking(last)
             && !self.is_label(&noun.form)
         {
-            noun.concept = self.lexicon.concept(name);
+            noun.concept = self.lexicon.concept(name).into();
         }
     }
 
@@ -111,8 +112,8 @@ impl Lookup<'_> {
     pub(super) fn digits(&self, term: &Term) -> Option<String> {
         let listed = || self.grammar.senses(&term.form).iter().find(|sense| sense.class == Class::Number);
         match term.class {
-            Class::Number => Some(term.concept.clone()),
-            Class::Function(Function::One | Function::Any) => Some(listed()?.concept.clone()),
+            Class::Number => Some(term.concept.to_string()),
+            Class::Function(Function::One | Function::Any) => Some(listed()?.concept.to_string()),
             _ => None,
         }
     }
@@ -127,7 +128,7 @@ fn is_name(before: Option<&Term>, next: Option<&Term>) -> bool {
         }
         class => class == Class::Unit || class == Class::Group || class.is_attribute(),
     };
-    let is_distance = || next.is_some_and(|next| leads_somewhere(next) || next.concept == "to");
+    let is_distance = || next.is_some_and(|next| leads_somewhere(next) || next.concept == Concept::To);
     !next.is_some_and(measures)
         && before.is_none_or(|before| match before.class {
             Class::Noun { plural, .. } => !plural,

@@ -9,32 +9,36 @@ mod names;
 mod possessive;
 mod sets;
 mod spelling;
+pub(crate) mod verbs;
+pub(crate) mod views;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use ostend_core::{SceneGraph, TextSpan};
+use ostend_core::{Concept, SceneGraph, TextSpan};
 use ostend_lexicon::{Basis, Lexicon};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::grammar::Grammar;
-use crate::sense::{Class, Function, Sense};
-use crate::syntax::Syntax;
 use crate::tokens::Token;
+use crate::tokens::syntax::Syntax;
+use crate::words::grammar::Grammar;
+use crate::words::sense::{Class, Function, Sense};
 
 /// The longest phrase that is looked up as one term.
 const MAX_PHRASE_WORDS: usize = 8;
-const EDGE: &str = "edge";
-const FURNITURE: &str = "furniture";
 
-/// A phrase before its sense is settled: its tokens, its text and the senses that it may have.
-pub(crate) type Found = (Range<usize>, String, Vec<Sense>);
+/// A phrase before its sense is settled.
+pub(crate) struct Found {
+    pub tokens: Range<usize>,
+    pub form: String,
+    pub senses: Vec<Sense>,
+}
 
 /// One or more words with a single sense.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Term {
     pub class: Class,
-    pub concept: String,
+    pub concept: Concept,
     pub form: String,
     pub tokens: Range<usize>,
     pub span: TextSpan,
@@ -73,8 +77,7 @@ fn spaces(text: &str) -> usize {
 impl SceneNames {
     pub fn of(scene: &SceneGraph) -> Self {
         let distinct = |all: FxHashSet<&String>| all.into_iter().cloned().collect::<BTreeSet<_>>();
-        let labels =
-            scene.objects.iter().flat_map(|object| object.names.iter().map(|name| &name.label).chain(&object.aliases));
+        let labels = scene.objects.iter().flat_map(|object| object.labels());
         let colors = scene.objects.iter().flat_map(|object| &object.colors).map(|color| &color.label);
         let (labels, colors) = (distinct(labels.collect()), distinct(colors.collect()));
         let most_spaces = labels.iter().map(|label| spaces(label)).max().unwrap_or(0);
@@ -137,7 +140,7 @@ impl Lookup<'_> {
         let (mut found, mut at) = (Vec::new(), within.start);
         while at < within.end {
             let (length, form, senses) = self.longest(&tokens[at..within.end]);
-            found.push((at..at + length, form, senses));
+            found.push(Found { tokens: at..at + length, form, senses });
             at += length;
         }
         found
@@ -174,10 +177,10 @@ impl Lookup<'_> {
         let mut terms: Vec<Term> = Vec::new();
         let mut starts_sentence = false;
         let opens = |index: usize| {
-            let (start, before) = (found[index].0.start, found[..index].last());
-            before.map_or(lead.is_none(), |(before, ..)| before.end == start && tokens[start].starts_sentence)
+            let (start, before) = (found[index].tokens.start, found[..index].last());
+            before.map_or(lead.is_none(), |before| before.tokens.end == start && tokens[start].starts_sentence)
         };
-        for (index, (range, form, senses)) in found.iter().enumerate() {
+        for (index, Found { tokens: range, form, senses }) in found.iter().enumerate() {
             starts_sentence |= opens(index);
             let earlier = if starts_sentence { &[] } else { &terms[..] };
             let next = found.get(index + 1).filter(|_| !opens(index + 1));
@@ -185,7 +188,7 @@ impl Lookup<'_> {
                 before: earlier.last().map(|term| term.class).or(lead.filter(|_| !starts_sentence)),
                 after_recipient: matches!(earlier, [.., verb, who] if verb.class == Class::Verb && who.class == Class::Anchor),
                 after_verb: lead.is_some() || earlier.iter().any(|term| term.class.is_verb()),
-                next: next.map_or(&[], |(.., senses)| senses),
+                next: next.map_or(&[], |next| &next.senses),
                 is_last: next.is_none(),
                 is_clitic: tokens[range.start].is_clitic,
             };
@@ -222,7 +225,7 @@ impl Lookup<'_> {
             senses.retain(|sense| !goes_on || sense.class != Class::Function(Function::Yes));
             // "Yellow green" is two colours, unless something here has that one.
             let is_two_colors = || tokens[..length].iter().all(|token| self.lexicon.color(&token.form).is_some());
-            senses.retain(|sense| !is_two_colors() || self.names.colors.contains(&sense.concept));
+            senses.retain(|sense| !is_two_colors() || self.names.colors.contains(sense.concept.name()));
             let is_compound = || {
                 senses.is_empty() && may_open_compound && is_plain(&tokens[length - 1]) && self.noun(&phrase).is_thing()
             };
@@ -253,9 +256,11 @@ impl Lookup<'_> {
         let is_object = |sense: &Sense| match sense.class {
             Class::Group => self.fits_scene(&noun.concept, Basis::Synonym),
             // Likewise "wall" is the room's edge, since few detectors report one.
-            Class::Side if sense.concept == EDGE => self.fits_scene(&noun.concept, Basis::Synonym),
-            _ if sense.concept != "surface" => false,
-            _ if !self.names.has_surface && self.lexicon.fit(FURNITURE, &noun.concept).basis == Basis::Kind => {
+            Class::Side if sense.concept == Concept::Edge => self.fits_scene(&noun.concept, Basis::Synonym),
+            _ if sense.concept != Concept::Surface => false,
+            _ if !self.names.has_surface
+                && self.lexicon.fit(&Concept::Furniture, &noun.concept).basis == Basis::Kind =>
+            {
                 self.fits_scene(&noun.concept, Basis::Kind)
             }
             // And "the board" is a whiteboard.
@@ -267,7 +272,7 @@ impl Lookup<'_> {
         if self.is_label(word) || senses.iter().any(is_object) {
             // Some maps list the speaker and the robot as objects; "me" and "it" stay what they are.
             let is_person = |sense: &Sense| {
-                sense.class == Class::Anchor && sense.concept != "surface"
+                sense.class == Class::Anchor && sense.concept != Concept::Surface
                     || sense.class == Class::Function(Function::It)
             };
             if !senses.iter().any(is_person) {
@@ -275,7 +280,7 @@ impl Lookup<'_> {
                     !matches!(
                         sense.class,
                         Class::Anchor | Class::Group | Class::Function(Function::One | Function::Ones)
-                    ) && sense.concept != EDGE
+                    ) && sense.concept != Concept::Edge
                 });
                 senses.push(noun);
             }
@@ -291,7 +296,7 @@ impl Lookup<'_> {
         if let Some(sense) = self.grammar.sense_in_place(phrase).filter(|_| self.is_place) {
             return vec![sense.clone()];
         }
-        let sense = |class, concept: &str| Sense { class, concept: concept.to_owned() };
+        let sense = |class, concept: &str| Sense { class, concept: concept.into() };
         let mut senses = self.grammar.senses(phrase).to_vec();
         senses.extend(self.lexicon.color(phrase).map(|color| sense(Class::Color, color)));
         senses.extend(self.lexicon.shape(phrase).map(|shape| sense(Class::Shape, shape)));
@@ -321,7 +326,7 @@ impl Lookup<'_> {
         let noun = singular.unwrap_or_else(|| word.to_owned());
         let is_in_a_name = || self.names.words().any(|name| name == noun) && self.lexicon.color(&noun).is_none();
         let is_thing = self.lexicon.is_thing(&noun) || is_in_a_name() || self.is_label(word);
-        let concept = self.lexicon.concept(&noun);
+        let concept = self.lexicon.concept(&noun).into();
         Sense { class: Class::Noun { plural, is_thing }, concept }
     }
 }

@@ -1,10 +1,11 @@
 //! Keeps the name of something in the scene whole, though a part of it is a word of the grammar or is split off.
 
+use ostend_core::Concept;
 use ostend_lexicon::Basis;
 
 use super::{Lookup, Term};
-use crate::sense::{Class, Function, Sense};
 use crate::tokens::Token;
+use crate::words::sense::{Class, Function, Sense};
 
 impl Lookup<'_> {
     /// The noun that two words are together, if the scene has such a thing: "white board", "end table", "arm chairs".
@@ -15,7 +16,7 @@ impl Lookup<'_> {
         };
         let senses = self.listed(&first.form);
         let joins = |sense: &Sense| match sense.class {
-            Class::Side => matches!(sense.concept.as_str(), "end" | "side" | "edge"),
+            Class::Side => matches!(sense.concept, Concept::End | Concept::Side | Concept::Edge),
             class => class == Class::Function(Function::Limb),
         };
         let is_spaced = !senses.is_empty() && senses.iter().all(joins);
@@ -48,7 +49,7 @@ impl Lookup<'_> {
             {
                 terms[start..head]
                     .iter_mut()
-                    .for_each(|term| (term.class, term.concept) = (Class::Adjective, term.form.clone()));
+                    .for_each(|term| (term.class, term.concept) = (Class::Adjective, term.form.as_str().into()));
             }
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lookup;
-use crate::sense::{Class, Function, Sense};
 use crate::tokens::Token;
+use crate::words::sense::{Class, Function, Sense};
 
 /// So many labels with one last word are a set, if they are most of the scene's.
 const A_SET: usize = 5;

@@ -91,11 +91,11 @@ impl Person {
         let mut stage = PointingStage::new(PointingConfig::default(), PointingModel::builtin());
         let mut out = Vec::new();
         for body in &self.bodies {
-            stage.handle(body.stamp, &Event::Body(*body), &mut out);
+            stage.handle(body.stamp, &Event::Body(String::new(), *body), &mut out);
         }
         stage.handle(stage.deadline().expect("it waits for the next pose"), &Event::Timeout, &mut out);
         assert_eq!(stage.deadline(), None);
-        let report = |event| if let Event::Pointing(report) = event { report } else { panic!("{event:?}") };
+        let report = |event| if let Event::Pointing(_, report) = event { report } else { panic!("{event:?}") };
         out.into_iter().map(report).collect()
     }
 

@@ -10,51 +10,49 @@ const SOON: Seconds = 15.0;
 /// Words that are less likely a request than not led to a question that nobody may have been listening for.
 const STRAY: f64 = 0.5;
 
-impl Turn<'_> {
-    /// Gives the question back if the utterance may settle it. Otherwise it is asked again, left open or dropped.
-    pub(super) fn answered(&mut self, question: Question) -> Option<Question> {
-        let (asked, speaker) = (&self.dialogue.asking.person_id, &self.request.person_id);
-        if !asked.is_empty() && !speaker.is_empty() && asked != speaker {
-            self.keep_open(question);
-            return None;
-        }
-        let is_stray = question.task.reading().judgement.doubt > STRAY || question.is_repeated;
-        let is_late = question.is_interrupted || self.act.stamp - question.asked > SOON;
-        let is_offhand = is_stray && self.request.readings.readings[0].judgement.is_offhand;
-        match () {
-            () if !is_late && !is_offhand => return Some(question),
-            () if question.is_repeated || is_late && question.task.request.is_doubtful() => {}
-            () => self.ask_once_more(question),
-        }
-        None
+/// Gives the question back if the utterance may settle it. Otherwise it is asked again, left open or dropped.
+pub(super) fn answered(turn: &mut Turn, question: Question) -> Option<Question> {
+    let (asked, speaker) = (&turn.dialogue.asking.person_id, &turn.request.person_id);
+    if !asked.is_empty() && !speaker.is_empty() && asked != speaker {
+        turn.keep_open(question);
+        return None;
     }
-
-    fn ask_once_more(&mut self, question: Question) {
-        let DialogueAct { stamp, utterance_id, scene_revision, .. } = std::mem::take(&mut self.act);
-        self.act = DialogueAct { stamp, utterance_id, scene_revision, ..self.dialogue.asking.clone() };
-        if self.act.kind == ActKind::AskConfirm {
-            self.act.reason = Some(Reason::UnclearAnswer);
-        }
-        self.act.command_id = self.next_command_id();
-        self.referents.push(Referent {
-            command_id: self.next_command_id(),
-            status: Status::Ambiguous,
-            action: self.act.action.clone(),
-            candidates: question.candidates.clone(),
-            destination: self.act.destination.clone(),
-            reason: Reason::UnclearAnswer.explained(""),
-            ..self.blank_referent()
-        });
-        self.keep_open(Question { asked: stamp, is_interrupted: false, is_repeated: true, ..question });
+    let is_stray = question.task.reading().judgement.doubt > STRAY || question.is_repeated;
+    let is_late = question.is_interrupted || turn.act.stamp - question.asked > SOON;
+    let is_offhand = is_stray && turn.request.readings.readings[0].judgement.is_offhand;
+    match () {
+        () if !is_late && !is_offhand => return Some(question),
+        () if question.is_repeated || is_late && question.task.request.is_doubtful() => {}
+        () => ask_once_more(turn, question),
     }
+    None
+}
 
-    /// Notes what this turn has done to the open question.
-    pub(super) fn mark_question(&mut self) {
-        let has_words = self.request.readings.readings.first().is_some_and(|best| !best.judgement.words.is_empty());
-        match &mut self.dialogue.question {
-            Some(question) if question.asked == self.act.stamp => self.dialogue.asking = self.act.clone(),
-            Some(question) => question.is_interrupted |= has_words,
-            None => {}
-        }
+fn ask_once_more(turn: &mut Turn, question: Question) {
+    let DialogueAct { stamp, utterance_id, scene_revision, .. } = std::mem::take(&mut turn.act);
+    turn.act = DialogueAct { stamp, utterance_id, scene_revision, ..turn.dialogue.asking.clone() };
+    if turn.act.kind == ActKind::AskConfirm {
+        turn.act.reason = Some(Reason::UnclearAnswer);
+    }
+    turn.act.command_id = turn.next_command_id();
+    turn.referents.push(Referent {
+        command_id: turn.next_command_id(),
+        status: Status::Ambiguous,
+        action: turn.act.action.clone(),
+        candidates: question.candidates.clone(),
+        destination: turn.act.destination.clone(),
+        reason: Reason::UnclearAnswer.explained(""),
+        ..turn.blank_referent()
+    });
+    turn.keep_open(Question { asked: stamp, is_interrupted: false, is_repeated: true, ..question });
+}
+
+/// Notes what this turn has done to the open question.
+pub(super) fn mark_question(turn: &mut Turn) {
+    let has_words = turn.request.readings.readings.first().is_some_and(|best| !best.judgement.words.is_empty());
+    match &mut turn.dialogue.question {
+        Some(question) if question.asked == turn.act.stamp => turn.dialogue.asking = turn.act.clone(),
+        Some(question) => question.is_interrupted |= has_words,
+        None => {}
     }
 }

@@ -1,6 +1,6 @@
 //! Decides whether a command whose objects are known may go out, needs a yes, or is declined.
 
-use ostend_core::{Object, Quantifier, Reason, Referent, StepKind, TextSpan};
+use ostend_core::{Concept, Object, Quantifier, Reason, Referent, StepKind, TextSpan};
 use ostend_grounding::{Interpretation, Unchecked};
 
 use super::Turn;
@@ -25,78 +25,76 @@ pub(super) enum Plural {
     Open,
 }
 
-impl Turn<'_> {
-    pub(super) fn unchecked(&self, task: &Task, found: &Interpretation) -> Vec<Unchecked> {
-        self.grounder.unchecked(
-            &task.request.readings.readings[found.reading],
-            task.clause,
-            found,
-            self.situation(&task.request),
-        )
-    }
+pub(super) fn unchecked(turn: &Turn, task: &Task, found: &Interpretation) -> Vec<Unchecked> {
+    turn.grounder.unchecked(
+        &task.request.readings.readings[found.reading],
+        task.clause,
+        found,
+        turn.situation(&task.request),
+    )
+}
 
-    /// Why the robot will not do this at all, if it will not. `deeds` are as [`Task::deeds`] or [`Self::effects`] has them.
-    pub(super) fn refusal(&self, action: &str, deeds: &[&str], involved: &[&Object]) -> Option<Reason> {
-        let rules = self.rules;
-        // Singling a thing out takes no ability.
-        if !rules.abilities.is_empty() && action != "select" && !rules.cover(&rules.abilities, &[action], &[]) {
-            return Some(Reason::Unable);
-        }
-        rules.cover(&rules.refuse, deeds, involved).then_some(Reason::Refused)
+/// Why the robot will not do this at all, if it will not. `deeds` are as [`Task::deeds`] or [`effects`] has them.
+pub(super) fn refusal(turn: &Turn, action: &str, deeds: &[&str], involved: &[&Object]) -> Option<Reason> {
+    let rules = turn.rules;
+    // Singling a thing out takes no ability.
+    if !rules.abilities.is_empty() && action != "select" && !rules.cover(&rules.abilities, &[action], &[]) {
+        return Some(Reason::Unable);
     }
+    rules.cover(&rules.refuse, deeds, involved).then_some(Reason::Refused)
+}
 
-    /// Whether "it" goes back to something that was talked of long ago, and is not in the gripper.
-    fn recalls_long_ago(&self, task: &Task, things: &[&Object]) -> bool {
-        let is_it = task.theme_steps().iter().any(|step| step.kind == StepKind::Anaphor && step.concept == "it");
-        let history = &self.dialogue.history;
-        is_it
-            && task.theme_gesture().is_none()
-            && self.act.stamp - history.talked_of > LONGEST_ERRAND
-            && !history.ends_with_pick()
-            && !things.first().is_some_and(|thing| thing.held)
-    }
+/// Whether "it" goes back to something that was talked of long ago, and is not in the gripper.
+fn recalls_long_ago(turn: &Turn, task: &Task, things: &[&Object]) -> bool {
+    let is_it = task.theme_steps().iter().any(|step| step.kind == StepKind::Anaphor && step.concept == Concept::It);
+    let history = &turn.dialogue.history;
+    is_it
+        && task.theme_gesture().is_none()
+        && turn.act.stamp - history.talked_of > LONGEST_ERRAND
+        && !history.ends_with_pick()
+        && !things.first().is_some_and(|thing| thing.held)
+}
 
-    /// Whether someone else, who may as well have spoken, would have meant something else.
-    fn depends_on_speaker(&self, task: &Task) -> bool {
-        let steps = || task.theme_steps().iter().chain(task.destination_steps());
-        if task.request.is_contested && steps().any(|step| step.kind == StepKind::Demonstrative) {
-            return true;
-        }
-        let meaning = |speaker| {
-            let Interpretation { targets, destination, .. } =
-                self.interpret(&Task { request: Request { speaker, ..task.request.clone() }, ..task.clone() });
-            // Whoever is handed a thing by mistake can pass it on.
-            (targets, destination.filter(|destination| destination.relation != "speaker"))
-        };
-        let own = std::cell::LazyCell::new(|| meaning(task.request.speaker));
-        task.clause().theme.is_some() && task.request.bystanders.iter().any(|other| meaning(Some(*other)) != *own)
+/// Whether someone else, who may as well have spoken, would have meant something else.
+fn depends_on_speaker(turn: &Turn, task: &Task) -> bool {
+    let steps = || task.theme_steps().iter().chain(task.destination_steps());
+    if task.request.is_contested && steps().any(|step| step.kind == StepKind::Demonstrative) {
+        return true;
     }
+    let meaning = |speaker| {
+        let Interpretation { targets, destination, .. } =
+            turn.interpret(&Task { request: Request { speaker, ..task.request.clone() }, ..task.clone() });
+        // Whoever is handed a thing by mistake can pass it on.
+        (targets, destination.filter(|destination| destination.relation != "speaker"))
+    };
+    let own = std::cell::LazyCell::new(|| meaning(task.request.speaker));
+    task.clause().theme.is_some() && task.request.bystanders.iter().any(|other| meaning(Some(*other)) != *own)
+}
 
-    /// Why it needs a yes, if it does, with the words at issue.
-    pub(super) fn objection(
-        &self,
-        task: &Task,
-        referent: &Referent,
-        involved: &[&Object],
-        (account, plural): (&Account, &Plural),
-        guesses_place: bool,
-        needs_yes: bool,
-    ) -> Option<(Reason, String)> {
-        let threshold = self.config.act_threshold;
-        let reason = match () {
-            () if task.has_consent => return None,
-            () if account.certainty < threshold || account.certainty == 0.0 => return Some(account.hitch.clone()),
-            () if *plural != Plural::Bounded => Reason::TooMany,
-            () if guesses_place => Reason::WhichPlace,
-            () if referent.confidence < threshold => Reason::WhichThing,
-            () if points_wide(task, involved) || self.recalls_long_ago(task, involved) => Reason::WhichThing,
-            () if task.is_doubted || rests_on_a_guess(task, involved) => Reason::Guessed,
-            () if self.depends_on_speaker(task) => Reason::WhoSpoke,
-            () if self.config.confirm == Confirm::Always || needs_yes => Reason::NeedsConsent,
-            () => return None,
-        };
-        Some((reason, String::new()))
-    }
+/// Why it needs a yes, if it does, with the words at issue.
+pub(super) fn objection(
+    turn: &Turn,
+    task: &Task,
+    referent: &Referent,
+    involved: &[&Object],
+    (account, plural): (&Account, &Plural),
+    guesses_place: bool,
+    needs_yes: bool,
+) -> Option<(Reason, String)> {
+    let threshold = turn.config.act_threshold;
+    let reason = match () {
+        () if task.has_consent => return None,
+        () if account.certainty < threshold || account.certainty == 0.0 => return Some(account.hitch.clone()),
+        () if *plural != Plural::Bounded => Reason::TooMany,
+        () if guesses_place => Reason::WhichPlace,
+        () if referent.confidence < threshold => Reason::WhichThing,
+        () if points_wide(task, involved) || recalls_long_ago(turn, task, involved) => Reason::WhichThing,
+        () if task.is_doubted || rests_on_a_guess(task, involved) => Reason::Guessed,
+        () if depends_on_speaker(turn, task) => Reason::WhoSpoke,
+        () if turn.config.confirm == Confirm::Always || needs_yes => Reason::NeedsConsent,
+        () => return None,
+    };
+    Some((reason, String::new()))
 }
 
 /// More than one thing moves only for "all", a count, or a plural that names its kind; and only if wholly checked.

@@ -1,104 +1,101 @@
 //! Takes an utterance that leans on the last command: "the glass too", "try again", "a bit more to the left".
 
-use ostend_core::{ActKind, Candidate, FollowUp, Intent, Reason, StepKind};
+use ostend_core::{ActKind, Candidate, Concept, FollowUp, Intent, Reason, StepKind};
 
 use super::Turn;
+use super::answers;
+use super::commands;
+use super::corrections;
 use crate::account::Account;
 use crate::dialogue::Question;
 use crate::task::{Task, Topic};
 
-impl Turn<'_> {
-    /// Returns whether it was one, and there is a command for it to follow.
-    pub(super) fn take_follow_up(&mut self, commands: &[Task]) -> bool {
-        let follow_up = self.request.readings.readings[0].judgement.follow_up;
-        if follow_up.is_none() || self.request.is_doubtful() && !commands.iter().any(Task::singles_out) {
+/// Returns whether it was one, and there is a command for it to follow.
+pub(super) fn take_follow_up(turn: &mut Turn, commands: &[Task]) -> bool {
+    let follow_up = turn.request.readings.readings[0].judgement.follow_up;
+    if follow_up.is_none() || turn.request.is_doubtful() && !commands.iter().any(Task::singles_out) {
+        return false;
+    }
+    let last =
+        turn.dialogue.last.as_ref().or(turn.dialogue.stopped.as_ref().filter(|_| follow_up == Some(FollowUp::Again)));
+    let Some(last) = last.filter(|last| turn.is_recent(last.stamp)) else { return false };
+    let (task, mut themes) = (Task { picks_first: false, ..last.anew() }, last.themes.clone());
+    let is_move = matches!(task.destination_steps(), [step] if step.kind == StepKind::Offset);
+    let has_own_place = |thing: &Task| {
+        thing.clause().destination.is_some() && (last.landmark.is_none() || !turn.request.gestures.is_empty())
+    };
+    match (follow_up, commands) {
+        (Some(FollowUp::Likewise), [thing])
+            if has_own_place(thing) && thing.clause().action != "select" && !thing.is_for_speaker =>
+        {
             return false;
         }
-        let last = self.dialogue.last.as_ref().or(self
-            .dialogue
-            .stopped
-            .as_ref()
-            .filter(|_| follow_up == Some(FollowUp::Again)));
-        let Some(last) = last.filter(|last| self.is_recent(last.stamp)) else { return false };
-        let (task, mut themes) = (Task { picks_first: false, ..last.anew() }, last.themes.clone());
-        let is_move = matches!(task.destination_steps(), [step] if step.kind == StepKind::Offset);
-        let has_own_place = |thing: &Task| {
-            thing.clause().destination.is_some() && (last.landmark.is_none() || !self.request.gestures.is_empty())
-        };
-        match (follow_up, commands) {
-            (Some(FollowUp::Likewise), [thing])
-                if has_own_place(thing) && thing.clause().action != "select" && !thing.is_for_speaker =>
-            {
+        (Some(FollowUp::Likewise), [thing]) if !themes.is_empty() && task.clause().action != "select" => {
+            let is_another = thing.theme_steps().iter().any(|step| step.concept == Concept::Other);
+            let candidates = match () {
+                () if is_another => untouched_like(turn, &themes[0], &task),
+                // "The pink one too" is of the same kind, if there is one.
+                () if !thing.names_theme() => corrections::others_like(turn, &themes[0], &[]),
+                () => Vec::new(),
+            };
+            if is_another && candidates.is_empty() {
                 return false;
             }
-            (Some(FollowUp::Likewise), [thing]) if !themes.is_empty() && task.clause().action != "select" => {
-                let is_another = thing.theme_steps().iter().any(|step| step.concept == "other");
-                let candidates = match () {
-                    () if is_another => self.untouched_like(&themes[0], &task),
-                    // "The pink one too" is of the same kind, if there is one.
-                    () if !thing.names_theme() => self.others_like(&themes[0], &[]),
-                    () => Vec::new(),
-                };
-                if is_another && candidates.is_empty() {
-                    return false;
-                }
-                let question = Question::new(task, Topic::Theme, candidates, false, self.act.stamp);
-                self.take_answer(question, thing.clone());
-            }
-            (Some(FollowUp::Further), [place]) if !themes.is_empty() => {
-                let mut moved = place.clone().into_place_for(&task, &themes);
-                if task.clause().action != "push" {
-                    moved.set_action("place");
-                }
-                self.resume(moved);
-            }
-            (Some(FollowUp::Further), []) if !is_move => return false,
-            (Some(FollowUp::Again | FollowUp::OneMore | FollowUp::Further), []) => {
-                if follow_up == Some(FollowUp::OneMore) && !is_move && !themes.is_empty() {
-                    let Some(next) = self.untouched_like(&themes[0], &task).into_iter().next() else { return false };
-                    themes = vec![next.id];
-                }
-                self.resume(self.repeated(task, &themes));
-            }
-            _ => return false,
+            let question = Question::new(task, Topic::Theme, candidates, false, turn.act.stamp);
+            answers::take_answer(turn, question, thing.clone());
         }
-        true
-    }
-
-    /// "Continue", or "try again" after a stop or a failure. Returns whether it was taken as that.
-    pub(super) fn take_resumption(&mut self, commands: &[Task]) -> bool {
-        let retries = match self.request.readings.readings[0].judgement.follow_up {
-            Some(FollowUp::Again) if commands.is_empty() => true,
-            Some(FollowUp::Resume) => false,
-            _ => return false,
-        };
-        let undone = self.dialogue.agenda.undone(self.act.stamp, retries);
-        let mut tasks: Vec<Task> = Vec::new();
-        for issued in undone.iter().rev() {
-            tasks.insert(0, Task { followers: Some(tasks.clone()), ..self.repeated(issued.anew(), &issued.themes) });
+        (Some(FollowUp::Further), [place]) if !themes.is_empty() => {
+            let mut moved = place.clone().into_place_for(&task, &themes);
+            if task.clause().action != "push" {
+                moved.set_action("place");
+            }
+            commands::resume(turn, moved);
         }
-        // To a robot that has never been asked for anything, "go on" is more likely said to someone else.
-        if tasks.is_empty() && !retries && self.dialogue.history.has_objects() && !self.says(Intent::Yes) {
-            (self.act.kind, self.act.reason) = (ActKind::Refuse, Some(Reason::NothingLeft));
+        (Some(FollowUp::Further), []) if !is_move => return false,
+        (Some(FollowUp::Again | FollowUp::OneMore | FollowUp::Further), []) => {
+            if follow_up == Some(FollowUp::OneMore) && !is_move && !themes.is_empty() {
+                let Some(next) = untouched_like(turn, &themes[0], &task).into_iter().next() else { return false };
+                themes = vec![next.id];
+            }
+            commands::resume(turn, repeated(turn, task, &themes));
         }
-        self.run(tasks);
-        !undone.is_empty()
+        _ => return false,
     }
+    true
+}
 
-    fn repeated(&self, mut task: Task, themes: &[String]) -> Task {
-        task.rest_on(Account::of(self.request, &[]));
-        if themes.is_empty() { task } else { Task { asked_about: None, ..task.settled(Topic::Theme, themes) } }
+/// "Continue", or "try again" after a stop or a failure. Returns whether it was taken as that.
+pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
+    let retries = match turn.request.readings.readings[0].judgement.follow_up {
+        Some(FollowUp::Again) if commands.is_empty() => true,
+        Some(FollowUp::Resume) => false,
+        _ => return false,
+    };
+    let undone = turn.dialogue.agenda.undone(turn.act.stamp, retries);
+    let mut tasks: Vec<Task> = Vec::new();
+    for issued in undone.iter().rev() {
+        tasks.insert(0, Task { followers: Some(tasks.clone()), ..repeated(turn, issued.anew(), &issued.themes) });
     }
+    // To a robot that has never been asked for anything, "go on" is more likely said to someone else.
+    if tasks.is_empty() && !retries && turn.dialogue.history.has_objects() && !turn.says(Intent::Yes) {
+        (turn.act.kind, turn.act.reason) = (ActKind::Refuse, Some(Reason::NothingLeft));
+    }
+    commands::run(turn, tasks);
+    !undone.is_empty()
+}
 
-    pub(super) fn untouched_like(&self, id: &str, task: &Task) -> Vec<Candidate> {
-        let mut others = self.others_like(id, &task.colors);
-        let is_other_color = |other: &Candidate| {
-            let color = |id: &str| self.object(id).and_then(|object| object.colors.first()).map(|color| &color.label);
-            !task.colors.is_empty() && color(&other.id) != color(id)
-        };
-        others.retain(|other| {
-            !is_other_color(other) && !self.act.history.iter().any(|(handled, _)| *handled == other.id)
-        });
-        others
-    }
+fn repeated(turn: &Turn, mut task: Task, themes: &[String]) -> Task {
+    task.rest_on(Account::of(turn.request, &[]));
+    if themes.is_empty() { task } else { Task { asked_about: None, ..task.settled(Topic::Theme, themes) } }
+}
+
+pub(super) fn untouched_like(turn: &Turn, id: &str, task: &Task) -> Vec<Candidate> {
+    let mut others = corrections::others_like(turn, id, &task.colors);
+    let is_other_color = |other: &Candidate| {
+        let color =
+            |id: &str| commands::object(turn, id).and_then(|object| object.colors.first()).map(|color| &color.label);
+        !task.colors.is_empty() && color(&other.id) != color(id)
+    };
+    others.retain(|other| !is_other_color(other) && !turn.act.history.iter().any(|(handled, _)| *handled == other.id));
+    others
 }

@@ -84,7 +84,7 @@ impl<'a> Turn<'a> {
 
     pub fn take(mut self, out: &mut Vec<Event>) {
         let status = self.decide();
-        self.mark_question();
+        assent::mark_question(&mut self);
         if self.referents.is_empty() {
             self.referents.push(Referent { status, ..self.blank_referent() });
         }
@@ -137,32 +137,36 @@ impl<'a> Turn<'a> {
         }
         let question = self.dialogue.question.take().filter(|question| self.is_recent(question.asked));
         let commands = self.tasks(Intent::Command);
-        if let Some(side) =
-            question.as_ref().filter(|asked| asked.topic == Topic::Side).and_then(|asked| self.side_named(&asked.task))
+        if let Some(side) = question
+            .as_ref()
+            .filter(|asked| asked.topic == Topic::Side)
+            .and_then(|asked| sides::side_named(self, &asked.task))
         {
-            question.into_iter().for_each(|question| self.take_side(question.task, side));
+            question.into_iter().for_each(|question| sides::take_side(self, question.task, side));
             return Status::NoReference;
         }
         // To a question, "not that one" is an answer.
         let is_answer = question.is_some() && (self.says(Intent::No) || self.says(Intent::Prohibition));
         self.is_stop = self.says(Intent::Cancel) || self.request.kind() == UtteranceKind::Stop && !is_answer;
         if self.is_stop {
-            self.stop(question, commands);
+            corrections::stop(self, question, commands);
             // "Mind the knife" stops whatever may be running, but with nothing to name it is a plain prohibition.
             let only_forbids = self.says(Intent::Prohibition) && !self.says(Intent::Cancel) && self.cancels.is_empty();
             return if only_forbids { Status::NoReference } else { Status::Cancelled };
         }
         match question {
-            _ if !self.request.points.is_empty() => self.take_points(question),
-            _ if self.take_inquiry() || self.take_taught_attributes() => self.dialogue.question = question,
-            Some(question) => return self.take_reply(question, commands),
-            None if self.take_other_side() => {}
-            None if self.corrects_by_denial(&commands) => {
-                return self.take_objection(commands.into_iter().map(Task::with_denials_as_no).collect());
+            _ if !self.request.points.is_empty() => points::take_points(self, question),
+            _ if inquiries::take_inquiry(self) || teaching::take_taught_attributes(self) => {
+                self.dialogue.question = question
             }
-            None if self.says(Intent::No) => return self.take_objection(commands),
-            None if self.take_resumption(&commands) || self.take_follow_up(&commands) => {}
-            None if self.may_correct(&commands) => self.take_second_thought(commands),
+            Some(question) => return answers::take_reply(self, question, commands),
+            None if sides::take_other_side(self) => {}
+            None if corrections::corrects_by_denial(self, &commands) => {
+                return corrections::take_objection(self, commands.into_iter().map(Task::with_denials_as_no).collect());
+            }
+            None if self.says(Intent::No) => return corrections::take_objection(self, commands),
+            None if follow_ups::take_resumption(self, &commands) || follow_ups::take_follow_up(self, &commands) => {}
+            None if corrections::may_correct(self, &commands) => corrections::take_second_thought(self, commands),
             None => self.take_new(commands),
         }
         Status::NoReference
@@ -171,7 +175,7 @@ impl<'a> Turn<'a> {
     /// The id of what a gesture was aimed at, or an empty one. Of things in one line, it is that which the words suit.
     fn aim_of(&self, gesture: &Gesture) -> String {
         let candidates = self.referents.iter().flat_map(|referent| questions::contenders(&referent.candidates));
-        let fits = candidates.filter_map(|candidate| self.object(&candidate.id));
+        let fits = candidates.filter_map(|candidate| commands::object(self, &candidate.id));
         let fits = fits.map(|object| (object, gesture.likelihood(&object.position, object.size.as_ref())));
         let meant = fits.filter(|(_, fit)| *fit > 1.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(object, _)| object);
         meant.or_else(|| object_at(gesture, self.scene)).map(|object| object.id.clone()).unwrap_or_default()
@@ -197,8 +201,8 @@ impl<'a> Turn<'a> {
 
     /// An utterance that answers and corrects nothing.
     fn take_new(&mut self, commands: Vec<Task>) {
-        self.heed_prohibitions();
-        self.run(commands);
+        corrections::heed_prohibitions(self);
+        commands::run(self, commands);
         let names_thing_here = self.report_guesses(self.tasks(Intent::Remark));
         let judgement = &self.request.readings.readings[0].judgement;
         let is_lost =

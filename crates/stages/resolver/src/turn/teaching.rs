@@ -3,24 +3,23 @@
 use ostend_core::{ActKind, Intent, Reason};
 
 use super::Turn;
+use super::answers;
 
-impl Turn<'_> {
-    /// Returns whether the utterance tells something of a thing that it surely singles out.
-    pub(super) fn take_taught_attributes(&mut self) -> bool {
-        let facts = &self.request.readings.readings[0].judgement.facts;
-        if facts.is_empty() {
-            return false;
-        }
-        let Some(subject) = self.tasks(Intent::Remark).into_iter().next() else { return false };
-        let found = self.interpret(&subject);
-        // "That is odd" is said of much besides the last thing handled.
-        if !(subject.theme_gesture().is_some() || subject.names_theme()) || !self.is_sure(&found) {
-            return false;
-        }
-        found.targets.iter().for_each(|id| self.dialogue.taught.add(id, facts, self.scene));
-        self.report_guesses(vec![subject]);
-        self.referents[0].reason = Reason::Remembered.explained("");
-        (self.act.kind, self.act.object_ids) = (ActKind::Confirm, found.targets);
-        true
+/// Returns whether the utterance tells something of a thing that it surely singles out.
+pub(super) fn take_taught_attributes(turn: &mut Turn) -> bool {
+    let facts = &turn.request.readings.readings[0].judgement.facts;
+    if facts.is_empty() {
+        return false;
     }
+    let Some(subject) = turn.tasks(Intent::Remark).into_iter().next() else { return false };
+    let found = turn.interpret(&subject);
+    // "That is odd" is said of much besides the last thing handled.
+    if !(subject.theme_gesture().is_some() || subject.names_theme()) || !answers::is_sure(turn, &found) {
+        return false;
+    }
+    found.targets.iter().for_each(|id| turn.dialogue.taught.add(id, facts, turn.scene));
+    turn.report_guesses(vec![subject]);
+    turn.referents[0].reason = Reason::Remembered.explained("");
+    (turn.act.kind, turn.act.object_ids) = (ActKind::Confirm, found.targets);
+    true
 }

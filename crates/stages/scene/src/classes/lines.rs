@@ -1,5 +1,6 @@
 //! A list of classes as plain text, with a name on each line.
 
+use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 
 /// What may stand between a class's number and its name.
@@ -8,7 +9,7 @@ const SEPARATORS: [char; 9] = [' ', '\t', ':', ',', ';', '.', ')', '=', '-'];
 const HEADINGS: [&str; 6] = ["id", "index", "class_id", "classid", "number", "label_id"];
 
 /// The names by class id. Where the lines have numbers those count, and otherwise their order does.
-pub fn read(text: &str) -> Result<BTreeMap<String, String>, String> {
+pub fn read(text: &str) -> Result<BTreeMap<String, String>, Invalid> {
     let mut lines: Vec<_> = (1..).zip(text.lines()).filter_map(|(at, line)| Some((at, uncommented(line)?))).collect();
     // Only a blank line between two names could stand for a class.
     lines.truncate(lines.iter().rposition(|(_, line)| !line.is_empty()).map_or(0, |last| last + 1));
@@ -25,9 +26,9 @@ pub fn read(text: &str) -> Result<BTreeMap<String, String>, String> {
     }
     let mut names = BTreeMap::new();
     for (at, line) in filled() {
-        let (id, name) = numbered(line).ok_or(format!("line {at}: {line:?} has no number, though other lines do"))?;
+        let (id, name) = numbered(line).ok_or(invalid!("line {at}: {line:?} has no number, though other lines do"))?;
         if names.insert(id.to_string(), unquoted(name)).is_some() {
-            return Err(format!("line {at}: class {id} is named twice"));
+            return Err(invalid!("line {at}: class {id} is named twice"));
         }
     }
     Ok(names)

@@ -118,7 +118,7 @@ impl Gripper {
 
     /// The attributes of a thing that no source has now.
     pub fn attributes(&self, id: &str) -> Option<&Attributes> {
-        self.loads.get(id).map(|load| &load.entry.attributes)
+        self.loads.get(id).map(|load| &load.entry.object.attributes)
     }
 
     /// Takes up the things that a source has begun to say are held.

@@ -13,8 +13,8 @@ use std::collections::VecDeque;
 
 use nalgebra::Isometry3;
 use ostend_core::boxes::ByX;
+use ostend_core::tf::{FrameError, measured};
 use ostend_core::{Object, Point, Seconds};
-use ostend_tf::{FrameError, measured};
 
 use self::existence::Existence;
 use self::filter::USUAL_NOISE;

@@ -16,16 +16,9 @@ pub fn at(position: [f64; 3]) -> RawPose {
 pub fn object(id: &str, label: &str) -> Observation {
     Observation {
         id: id.into(),
-        frame: String::new(),
         names: vec![Hypothesis { label: label.into(), p: 0.9 }],
-        aliases: Vec::new(),
-        color: None,
-        shape: None,
         pose: at([1.0, 0.0, 0.0]),
-        size: None,
-        held: false,
-        container: None,
-        lifetime: None,
+        ..Observation::default()
     }
 }
 

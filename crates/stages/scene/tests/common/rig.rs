@@ -113,7 +113,8 @@ impl Rig {
         let (stamp, command_id) = (self.now, format!("{action} at {}", self.now));
         let pose = Pose { position: self.get(id).position, orientation: None };
         let to = |[x, y]: [f64; 2]| Destination { position: Some(Point::new(x, y, 0.8)), ..Destination::default() };
-        let (action, targets, destination) = (action.into(), vec![Target { id: id.into(), pose }], place.map(to));
+        let (action, targets, destination) =
+            (action.into(), vec![Target { id: id.into(), pose, ..Target::default() }], place.map(to));
         let command =
             Command { stamp, command_id: command_id.clone(), action, targets, destination, ..Command::default() };
         self.send(Event::Command(command));

@@ -23,7 +23,7 @@ pub fn run(stage: &mut ViveStage, events: impl IntoIterator<Item = (f64, Event)>
     events.into_iter().for_each(|(now, event)| stage.handle(now, &event, &mut out));
     for event in out {
         match event {
-            Event::Body(body) => bodies.push(body),
+            Event::Body(_, body) => bodies.push(body),
             Event::Problem(problem) => problems.push(problem),
             other => panic!("{other:?}"),
         }

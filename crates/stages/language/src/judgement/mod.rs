@@ -1,0 +1,8 @@
+//! What is known of an utterance beside its clauses: its kind, and what became of each word.
+
+pub(crate) mod account;
+pub(crate) mod kinds;
+pub(crate) mod meaning;
+pub(crate) mod replies;
+pub(crate) mod teaching;
+pub(crate) mod unfinished;

@@ -1,0 +1,4 @@
+# What tracking knows of one object of the scene graph.
+string id
+float64[<=1] existence                 # The probability that it is there, unless that is certain.
+geometry_msgs/Point[<=1] former_place  # Where it lay before it was last moved.
