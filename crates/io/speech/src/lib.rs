@@ -2,7 +2,6 @@
 //! of [`Sound`], and [`Ears`] do that live, on a [`Microphone`]. [`Speech`] is a sentence being said.
 //!
 //! The command and the nodes are its interface: its items are not promised to stay.
-#![doc(hidden)]
 
 mod alignment;
 mod ears;
