@@ -32,11 +32,10 @@ fn without_pointing_the_words_alone_leave_a_question() {
 }
 
 #[test]
-fn the_help_lists_research_commands_under_lab_and_they_work_without_it_too() {
+fn the_help_lists_research_commands_under_lab() {
     let folder = Folder::new();
     let (help, lab) = (folder.text("--help"), folder.text("lab --help"));
     assert!(help.contains("  resolve ") && help.contains("  lab ") && !help.contains("round-trip"), "{help}");
     assert!(lab.contains("round-trip"), "{lab}");
-    let exported = folder.text("lab export cups.jsonl");
-    assert!(!exported.is_empty() && exported == folder.text("export cups.jsonl"));
+    assert!(!folder.text("lab export cups.jsonl").is_empty());
 }

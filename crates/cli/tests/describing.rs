@@ -109,7 +109,7 @@ fn italian_agrees_and_fuses() {
 #[test]
 fn descriptions_of_simulated_layouts_come_back() {
     for language in ["en", "it"] {
-        let total = Folder::new().json(&format!("round-trip --simulate 3 --language {language}")).pop().unwrap();
+        let total = Folder::new().json(&format!("lab round-trip --simulate 3 --language {language}")).pop().unwrap();
         let figure = |name: &str| total[name].as_f64().unwrap();
         assert!(figure("objects") == 45.0 && figure("wrong") == 0.0, "{total}");
         assert!(figure("resolved") >= 95.0 && figure("words") <= 9.0, "{total}");

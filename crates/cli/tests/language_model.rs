@@ -219,7 +219,7 @@ fn a_logged_dialogue_becomes_examples_without_its_answers_to_questions() {
         {"text": "bring me the hammer"}, {"text": "pick up the cup"}, {"text": "the left one"}]);
     let folder = Folder::new();
     folder.write("log.jsonl", json!({"scene": two_cups(), "turns": turns}).to_string());
-    let examples = folder.json("export log.jsonl");
+    let examples = folder.json("lab export log.jsonl");
     let outputs: Vec<&Value> = examples.iter().map(|example| &example["output"]).collect();
     assert_eq!(
         outputs,

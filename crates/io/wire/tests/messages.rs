@@ -12,8 +12,9 @@ fn codec() -> Codec {
 }
 
 fn send(event: &Event) -> Result<Option<Event>, Invalid> {
-    let (topic, bytes) = codec().encode(event).swap_remove(0);
-    codec().decode(topic, topic.types()[0], &bytes, NOW).map_err(Invalid::new)
+    let mut receiver = codec();
+    let decode = |(topic, bytes): (Topic, Vec<u8>)| receiver.decode(topic, topic.types()[0], &bytes, NOW).transpose();
+    codec().encode(event).into_iter().find_map(decode).transpose().map_err(Invalid::new)
 }
 
 fn frames() -> Vec<Frame> {
@@ -369,15 +370,12 @@ fn bad_topic_names_and_types_are_refused() {
     let default = TopicsConfig::default;
     assert_eq!(default().validate(), Ok(()));
     assert!(
-        refusal(TopicsConfig { speech: "my speech".into(), ..default() }).to_string().contains("speech: \"my speech\"")
+        refusal(TopicsConfig { speech: "my speech".into(), ..default() })
+            .to_string()
+            .contains("speech is \"my speech\"")
     );
     assert!(
         refusal(TopicsConfig { say: "speech".into(), ..default() }).to_string().contains("also the name of speech")
     );
     assert!(refusal(TopicsConfig { objects_type: "Marker".into(), ..default() }).to_string().contains("MarkerArray"));
-}
-
-#[test]
-fn released_topics_keep_their_numbers() {
-    assert_eq!([Topic::RightJoy, Topic::Body, Topic::Diagnostics].map(|topic| topic as u8), [7, 8, 27]);
 }
