@@ -3,10 +3,11 @@
 use anyhow::Result;
 use ostend_core::SpeechConfig;
 use ostend_core::{HeardWord, Utterance};
+use ostend_networks::runtime::softmax;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::search::{Search, Step};
-use crate::whisper::{FRAME, LONGEST_TEXT, Token, Tree, Whisper, softmax};
+use crate::whisper::{FRAME, LONGEST_TEXT, Token, Tree, Whisper};
 use crate::{Steering, alignment, models, seconds};
 
 /// The most tokens of a prompt. Its end is kept.
@@ -36,10 +37,9 @@ impl Recogniser {
     /// What is said in up to 30 s of sound, if anything is. Times count from its first sample.
     pub fn transcribe(&self, samples: &[f32], steering: &Steering) -> Result<Option<Utterance>> {
         self.threads.install(|| {
-            let (vocabulary, mut tree) = (&self.whisper.vocabulary, self.whisper.listen_to(samples)?);
+            let (vocabulary, mut tree) = (&self.whisper.vocabulary, self.whisper.listen_to(samples));
             // This is asked with no prompt, which would make it expect speech.
-            let mut chances = tree.begin(&[vocabulary.start()])?;
-            softmax(&mut chances);
+            let chances = softmax(&tree.begin(&[vocabulary.start()]));
             let is_speech = 1.0 - chances[vocabulary.no_speech() as usize];
             if is_speech < LEAST_BELIEF {
                 return Ok(None);
@@ -47,7 +47,7 @@ impl Recogniser {
             let opening = self.opening(steering)?;
             let limit = ((1.0 + seconds(samples.len())) * TOKENS_A_SECOND) as usize;
             let search = Search { vocabulary, steering };
-            let steps = search.run(&mut tree, &opening, limit.min(LONGEST_TEXT - opening.len()))?;
+            let steps = search.run(&mut tree, &opening, limit.min(LONGEST_TEXT - opening.len()));
             let Some(steps) = steps.filter(|steps| is_speech * mean_chance(steps) >= LEAST_BELIEF) else {
                 return Ok(None);
             };

@@ -1,9 +1,9 @@
 //! A beam search in which unexpected words cost extra. Mostly one hypothesis is far ahead, and only that is followed.
 
-use anyhow::Result;
+use ostend_networks::runtime::softmax;
 
 use crate::Steering;
-use crate::whisper::{Node, Token, Tree, Vocabulary, softmax};
+use crate::whisper::{Node, Token, Tree, Vocabulary};
 
 /// Tokens that are weighed after each hypothesis, and the least probability of one.
 const CHOICES: usize = 12;
@@ -40,8 +40,8 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The best tokens after `opening`, with the end. `None` if it has not ended within `limit`, as when it repeats itself.
-    pub fn run(&self, tree: &mut Tree, opening: &[Token], limit: usize) -> Result<Option<Vec<Step>>> {
-        let (mut live, mut logits) = (vec![Hypothesis::default()], vec![tree.begin(opening)?]);
+    pub fn run(&self, tree: &mut Tree, opening: &[Token], limit: usize) -> Option<Vec<Step>> {
+        let (mut live, mut logits) = (vec![Hypothesis::default()], vec![tree.begin(opening)]);
         for _ in 0..limit {
             let nodes = tree.next_node() - live.len()..;
             let each = live.iter().zip(logits).zip(nodes);
@@ -53,7 +53,7 @@ impl Search<'_> {
                 |each: &Hypothesis| each.steps.last().is_some_and(|last| last.token == self.vocabulary.end());
             // One that ends must lead at that moment. Else it would win later just by leaving unexpected words out.
             if has_ended(best) {
-                return Ok(Some(best.steps.clone()));
+                return Some(best.steps.clone());
             }
             let floor = best.score - BEAM;
             live.clear();
@@ -63,15 +63,15 @@ impl Search<'_> {
                 }
             }
             let lasts = live.iter().filter_map(|each| each.steps.last());
-            logits = tree.add(&lasts.map(|last| (last.token, Some(last.after))).collect::<Vec<_>>(), live.len())?;
+            logits = tree.add(&lasts.map(|last| (last.token, Some(last.after))).collect::<Vec<_>>(), live.len());
         }
-        Ok(None)
+        None
     }
 
-    fn continuations(&self, from: &Hypothesis, mut chances: Vec<f32>, after: Node) -> Vec<Hypothesis> {
-        self.vocabulary.keep_spoken(&mut chances);
-        softmax(&mut chances);
-        let mut likely: Vec<(Token, f32)> = (0..).zip(chances).filter(|(_, chance)| *chance >= LEAST).collect();
+    fn continuations(&self, from: &Hypothesis, mut logits: Vec<f32>, after: Node) -> Vec<Hypothesis> {
+        self.vocabulary.keep_spoken(&mut logits);
+        let mut likely: Vec<(Token, f32)> =
+            (0..).zip(softmax(&logits)).filter(|(_, chance)| *chance >= LEAST).collect();
         likely.sort_by(|a, b| b.1.total_cmp(&a.1));
         likely.truncate(CHOICES);
         let unlisted = (1.0 - likely.iter().map(|(_, chance)| chance).sum::<f32>()).max(0.0) * (-PENALTY).exp();

@@ -186,11 +186,6 @@ impl TopicsConfig {
         }
     }
 
-    /// Whether a topic's full name is that of one of `more_speech`, for nodes in `namespace`.
-    pub fn is_more_speech(&self, name: &str, namespace: &str) -> bool {
-        matches!(self.of_someone(name, namespace), Some((Topic::Speech, _)))
-    }
-
     /// For the full name of a topic that comes and goes with a voice or a person: what it carries, and their id.
     pub fn of_someone<'a>(&self, name: &'a str, namespace: &str) -> Option<(Topic, &'a str)> {
         let voice = self.more_speech.iter().find_map(|pattern| starred(pattern, name, namespace));

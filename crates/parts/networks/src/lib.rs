@@ -1,6 +1,7 @@
 //! The learned parts of language. The [`reader`] finds the commands in an utterance, the [`parser`] gives their
 //! dependency trees, and [`roles`] labels their semantic frames. The networks share one [`runtime`].
 
+mod file;
 pub mod parser;
 pub mod reader;
 pub mod roles;

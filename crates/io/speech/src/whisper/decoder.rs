@@ -2,31 +2,34 @@
 //! hypotheses of a search share one memory and one pass over the weights.
 
 use anyhow::Result;
-use candle_core::{Device, Tensor};
-use candle_nn::{LayerNorm, Module};
+use ostend_networks::runtime::{Block, HIDDEN, Linear, Norm, Rounded, add, attend, columns, shares};
 
-use super::Sizes;
 use super::encoder::Encoded;
-use super::layers::{Attention, FeedForward};
-use super::linear::Linear;
-use super::memory::{HIDDEN, Memory};
 use super::weights::Weights;
+use super::{HEAD, Sizes};
 
 pub type Token = u32;
 /// A token's place in a [`Tree`]. They are numbered as they are added.
 pub type Node = usize;
 
 pub struct Decoder {
-    tokens: Linear,
-    positions: Vec<Vec<f32>>,
+    width: usize,
+    /// Each token's embedding, and the same as the last layer.
+    tokens: Rounded,
+    logits: Linear,
+    positions: Vec<f32>,
     layers: Vec<Layer>,
-    norm: LayerNorm,
+    norm: Norm,
 }
 
+/// A block, with attention to the sound between its halves.
 struct Layer {
-    to_text: Attention,
-    to_sound: Attention,
-    feed_forward: FeedForward,
+    block: Block,
+    norm: Norm,
+    query: Linear,
+    /// Gives keys and values, side by side.
+    sound: Linear,
+    out: Linear,
 }
 
 pub struct Tree<'a> {
@@ -36,12 +39,11 @@ pub struct Tree<'a> {
     layers: Vec<LayerState>,
 }
 
-#[derive(Default)]
 struct LayerState {
-    text: Memory,
-    sound: Memory,
+    text: Vec<f32>,
+    sound: Vec<f32>,
     /// What each node asked of the sound.
-    queries: Vec<Vec<f32>>,
+    queries: Vec<f32>,
 }
 
 impl Decoder {
@@ -49,29 +51,38 @@ impl Decoder {
         let width = sizes.d_model;
         let layer = |index| {
             let name = format!("decoder.layers.{index}");
+            let projection = |part| format!("{name}.encoder_attn.{part}_proj");
             Ok(Layer {
-                to_text: Attention::load(weights, &format!("{name}.self_attn"), width)?,
-                to_sound: Attention::load(weights, &format!("{name}.encoder_attn"), width)?,
-                feed_forward: FeedForward::load(weights, &name, width)?,
+                block: weights.block(&name, width)?,
+                norm: weights.norm(&format!("{name}.encoder_attn_layer_norm"), width)?,
+                query: weights.linear(&[projection("q")], width, width)?,
+                sound: weights.linear(&["k", "v"].map(projection), width, width)?,
+                out: weights.linear(&[projection("out")], width, width)?,
             })
         };
+        let (tokens, biases) = weights.rounded(&["decoder.embed_tokens"], sizes.vocab_size, width)?;
         Ok(Self {
-            tokens: weights.linear("decoder.embed_tokens", sizes.vocab_size, width)?,
-            positions: weights
-                .matrix("decoder.embed_positions.weight", sizes.max_target_positions, width)?
-                .to_vec2()?,
+            width,
+            logits: tokens.layer(biases),
+            tokens,
+            positions: weights.matrix("decoder.embed_positions.weight", sizes.max_target_positions, width)?,
             layers: (0..sizes.decoder_layers).map(layer).collect::<Result<_>>()?,
             norm: weights.norm("decoder.layer_norm", width)?,
         })
     }
 
-    pub fn listen_to(&self, sound: Encoded) -> Result<Tree<'_>> {
-        let state = |layer: &Layer| {
-            let mut state = LayerState::default();
-            layer.to_sound.remember(&sound.states, &mut state.sound).map(|()| state)
+    pub fn listen_to(&self, sound: Encoded) -> Tree<'_> {
+        let state = |layer: &Layer| LayerState {
+            text: Vec::new(),
+            sound: layer.sound.apply(&sound.states),
+            queries: Vec::new(),
         };
-        let layers = self.layers.iter().map(state).collect::<Result<_>>()?;
-        Ok(Tree { decoder: self, sound_biases: sound.biases, parents: Vec::new(), layers })
+        Tree {
+            decoder: self,
+            layers: self.layers.iter().map(state).collect(),
+            sound_biases: sound.biases,
+            parents: Vec::new(),
+        }
     }
 }
 
@@ -81,39 +92,41 @@ impl Tree<'_> {
     }
 
     /// Starts a new branch with these tokens, and returns the logits of what follows them.
-    pub fn begin(&mut self, tokens: &[Token]) -> Result<Vec<f32>> {
+    pub fn begin(&mut self, tokens: &[Token]) -> Vec<f32> {
         let parents = std::iter::once(None).chain((self.next_node()..).map(Some));
-        Ok(self.add(&tokens.iter().copied().zip(parents).collect::<Vec<_>>(), 1)?.remove(0))
+        self.add(&tokens.iter().copied().zip(parents).collect::<Vec<_>>(), 1).remove(0)
     }
 
     /// Adds tokens under their parents, and returns the logits of what follows each of the last `wanted`.
-    pub fn add(&mut self, tokens: &[(Token, Option<Node>)], wanted: usize) -> Result<Vec<Vec<f32>>> {
-        let (decoder, first) = (self.decoder, self.next_node());
+    pub fn add(&mut self, tokens: &[(Token, Option<Node>)], wanted: usize) -> Vec<Vec<f32>> {
+        let (decoder, width, first) = (self.decoder, self.decoder.width, self.next_node());
         self.parents.extend(tokens.iter().map(|(_, parent)| *parent));
-        let (mut biases, mut embedded) = (vec![HIDDEN; tokens.len() * self.parents.len()], Vec::new());
+        let (mut biases, mut states) = (vec![HIDDEN; tokens.len() * self.parents.len()], Vec::new());
         for ((biases, (token, _)), node) in biases.chunks_mut(self.parents.len()).zip(tokens).zip(first..) {
             let line = std::iter::successors(Some(node), |&node| self.parents[node]);
-            let position = &decoder.positions[line.clone().count() - 1];
+            let position = &decoder.positions[(line.clone().count() - 1) * width..];
             line.for_each(|seen| biases[seen] = 0.0);
-            embedded.extend(decoder.tokens.weights_of(*token as usize).zip(position).map(|(a, b)| a + b));
+            states.extend(decoder.tokens.row(*token as usize).zip(position).map(|(a, b)| a + b));
         }
-        let mut states = Tensor::from_vec(embedded, (tokens.len(), ()), &Device::Cpu)?;
-        for (layer, state) in decoder.layers.iter().zip(&mut self.layers) {
-            states = layer.to_text.among(&states, &mut state.text, &biases)?;
-            let queries = layer.to_sound.queries(&states)?;
-            states = layer.to_sound.answered(&states, &queries, &state.sound, &self.sound_biases)?;
-            states = layer.feed_forward.forward(&states)?;
-            state.queries.extend(queries.to_vec2()?);
+        for (Layer { block, norm, query, out, .. }, state) in decoder.layers.iter().zip(&mut self.layers) {
+            let of_text = block.attention.apply(&block.attention_norm.apply(&states), &mut state.text, &biases);
+            add(&mut states, &of_text);
+            let queries = query.apply(&norm.apply(&states));
+            let [keys, values] = [0..width, width..2 * width].map(|half| columns(&state.sound, 2 * width, half));
+            let of_sound = attend(columns(&queries, width, 0..width), keys, values, width / HEAD, &self.sound_biases);
+            add(&mut states, &out.apply(&of_sound));
+            let change = block.feed_forward.apply(&block.norm.apply(&states));
+            add(&mut states, &change);
+            state.queries.extend(queries);
         }
-        let last = decoder.norm.forward(&states.narrow(0, tokens.len() - wanted, wanted)?)?;
-        let logits = decoder.tokens.forward(&last)?;
-        // Row by row is one copy each, where `to_vec2` goes value by value.
-        Ok((0..wanted).map(|row| logits.get(row)?.to_vec1()).collect::<Result<_, _>>()?)
+        let logits = decoder.logits.apply(&decoder.norm.apply(&states[states.len() - wanted * width..]));
+        logits.chunks(decoder.tokens.scales.len()).map(<[f32]>::to_vec).collect()
     }
 
     /// Where in the sound one head of a layer listened, to predict what follows a node.
     pub fn attention(&self, node: Node, (layer, head): (usize, usize)) -> Vec<f32> {
-        let state = &self.layers[layer];
-        state.sound.attention(head, &state.queries[node], &self.sound_biases)
+        let (state, width, own) = (&self.layers[layer], self.decoder.width, head * HEAD..(head + 1) * HEAD);
+        let query = columns(&state.queries[node * width..][..width], width, own.clone());
+        shares(query, columns(&state.sound, 2 * width, own), &self.sound_biases)
     }
 }

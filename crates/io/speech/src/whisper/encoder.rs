@@ -4,14 +4,10 @@
 //! frames are nearly alike, so a few stand for the rest, and attention counts each as many.
 
 use anyhow::Result;
-use candle_core::{Device, Tensor};
-use candle_nn::{LayerNorm, Module};
+use ostend_networks::runtime::{Block, Linear, Norm, add, gelu};
 
 use super::Sizes;
-use super::layers::{Attention, FeedForward};
-use super::linear::Linear;
 use super::mel::{HOP, Mel};
-use super::memory::Memory;
 use super::weights::Weights;
 
 /// The samples in a frame.
@@ -23,13 +19,13 @@ const STRIDE: usize = 20;
 pub struct Encoder {
     mel: Mel,
     convolutions: [Linear; 2],
-    positions: Tensor,
-    layers: Vec<(Attention, FeedForward)>,
-    norm: LayerNorm,
+    positions: Vec<f32>,
+    layers: Vec<Block>,
+    norm: Norm,
 }
 
 pub struct Encoded {
-    pub states: Tensor,
+    pub states: Vec<f32>,
     /// The logarithm of how many frames each stands for.
     pub biases: Vec<f32>,
 }
@@ -37,15 +33,11 @@ pub struct Encoded {
 impl Encoder {
     pub fn load(weights: &Weights, sizes: &Sizes) -> Result<Self> {
         let width = sizes.d_model;
-        let layer = |index| {
-            let name = format!("encoder.layers.{index}");
-            let attention = Attention::load(weights, &format!("{name}.self_attn"), width)?;
-            Ok((attention, FeedForward::load(weights, &name, width)?))
-        };
+        let layer = |index| weights.block(&format!("encoder.layers.{index}"), width);
         Ok(Self {
             convolutions: [
-                weights.linear("encoder.conv1", width, 3 * sizes.num_mel_bins)?.with_gelu(),
-                weights.linear("encoder.conv2", width, 3 * width)?.with_gelu(),
+                weights.linear(&["encoder.conv1"], width, 3 * sizes.num_mel_bins)?,
+                weights.linear(&["encoder.conv2"], width, 3 * width)?,
             ],
             mel: Mel::new(sizes.num_mel_bins),
             positions: weights.matrix("encoder.embed_positions.weight", sizes.max_source_positions, width)?,
@@ -54,39 +46,38 @@ impl Encoder {
         })
     }
 
-    pub fn encode(&self, samples: &[f32]) -> Result<Encoded> {
-        let all = self.positions.dim(0)?;
+    pub fn encode(&self, samples: &[f32]) -> Encoded {
+        let width = self.norm.gain.len();
+        let all = self.positions.len() / width;
         let dense = all.min(samples.len().div_ceil(FRAME) + MARGIN);
         // One frame more, so that the last has silence on both sides.
         let mel_frames = 2 * (dense + 1);
-        let mel = Tensor::from_vec(self.mel.of(samples, mel_frames), (mel_frames, ()), &Device::Cpu)?;
-        let [first, second] = &self.convolutions;
-        let frames = second.forward(&windows(&first.forward(&windows(&mel, 1)?)?, 2)?)?;
-
-        let stretches = (dense..all).step_by(STRIDE).map(|start| (start, STRIDE.min(all - start)));
-        let (places, biases): (Vec<u32>, Vec<f32>) = ((0..dense).map(|place| (place, 1)).chain(stretches))
-            .map(|(start, count)| ((start + count / 2) as u32, (count as f32).ln()))
-            .unzip();
-        let select = |matrix: &Tensor, last: usize| {
-            let rows = places.iter().map(|place| *place.min(&(last as u32)));
-            matrix.index_select(&Tensor::from_iter(rows, &Device::Cpu)?, 0)
-        };
-        let mut states = (select(&frames, dense - 1)? + select(&self.positions, all - 1)?)?;
-        for (attention, feed_forward) in &self.layers {
-            states = feed_forward.forward(&attention.among(&states, &mut Memory::default(), &biases)?)?;
+        let mut frames = self.mel.of(samples, mel_frames);
+        for (convolution, stride) in self.convolutions.iter().zip([1, 2]) {
+            frames = convolution.apply(&windows(&frames, mel_frames, stride));
+            gelu(&mut frames);
         }
-        Ok(Encoded { states: self.norm.forward(&states)?, biases })
+        let stretches = (dense..all).step_by(STRIDE).map(|start| (start, STRIDE.min(all - start)));
+        let (mut states, mut biases) = (Vec::new(), Vec::new());
+        for (start, count) in (0..dense).map(|place| (place, 1)).chain(stretches) {
+            let (place, filled) = (start + count / 2, states.len());
+            states.extend_from_slice(&frames[place.min(dense - 1) * width..][..width]);
+            add(&mut states[filled..], &self.positions[place * width..]);
+            biases.push((count as f32).ln());
+        }
+        self.layers.iter().for_each(|layer| layer.run(&mut states, &biases));
+        Encoded { states: self.norm.apply(&states), biases }
     }
 }
 
 /// Each row with its two neighbours, which makes a convolution a linear layer.
-fn windows(matrix: &Tensor, stride: usize) -> Result<Tensor> {
-    let ((rows, width), values) = (matrix.dims2()?, matrix.flatten_all()?.to_vec1::<f32>()?);
+fn windows(values: &[f32], rows: usize, stride: usize) -> Vec<f32> {
+    let width = values.len() / rows;
     let mut windows = vec![[0.0; 3]; rows / stride * width];
     for (window, middle) in windows.chunks_mut(width).zip((0..rows).step_by(stride)) {
         for row in middle.saturating_sub(1)..rows.min(middle + 2) {
             window.iter_mut().zip(&values[row * width..]).for_each(|(taps, value)| taps[row + 1 - middle] = *value);
         }
     }
-    Ok(Tensor::from_vec(windows.into_flattened(), (rows / stride, 3 * width), &Device::Cpu)?)
+    windows.into_flattened()
 }

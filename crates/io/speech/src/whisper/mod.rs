@@ -2,12 +2,7 @@
 
 mod decoder;
 mod encoder;
-mod kernel;
-mod layers;
-mod linear;
 mod mel;
-mod memory;
-mod rows;
 mod vocabulary;
 mod weights;
 
@@ -19,7 +14,6 @@ use serde::de::DeserializeOwned;
 
 pub use decoder::{Node, Token, Tree};
 pub use encoder::FRAME;
-pub use kernel::softmax;
 pub use vocabulary::Vocabulary;
 
 use decoder::Decoder;
@@ -32,6 +26,8 @@ pub const GENERATION_FILE: &str = "generation_config.json";
 pub const TOKENIZER_FILE: &str = "tokenizer.json";
 /// The most tokens in a line of the tree, in every size of Whisper.
 pub const LONGEST_TEXT: usize = 448;
+/// The width of a head, likewise.
+const HEAD: usize = 64;
 
 #[derive(Deserialize)]
 struct Sizes {
@@ -64,7 +60,7 @@ impl Whisper {
         let Alignment { alignment_heads } = read_json(&folder.join(GENERATION_FILE))?;
         let exists = |&(layer, head): &_| layer < sizes.decoder_layers && head < sizes.decoder_attention_heads;
         ensure!(
-            sizes.decoder_attention_heads.checked_mul(memory::HEAD) == Some(sizes.d_model)
+            sizes.decoder_attention_heads.checked_mul(HEAD) == Some(sizes.d_model)
                 && (sizes.max_source_positions, sizes.max_target_positions) == (1500, LONGEST_TEXT),
             "{SIZES_FILE} in {} is not that of a Whisper model",
             folder.display()
@@ -85,26 +81,11 @@ impl Whisper {
     }
 
     /// At most 30 s are heard.
-    pub fn listen_to(&self, samples: &[f32]) -> Result<Tree<'_>> {
-        self.decoder.listen_to(self.encoder.encode(samples)?)
+    pub fn listen_to(&self, samples: &[f32]) -> Tree<'_> {
+        self.decoder.listen_to(self.encoder.encode(samples))
     }
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
     serde_json::from_str(&ostend_files::read_text(path)?).with_context(|| format!("cannot read {}", path.display()))
-}
-
-#[cfg(test)]
-mod tests {
-    use candle_core::{Device, Tensor};
-
-    pub fn random(seed: u64, rows: usize, columns: usize) -> Tensor {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let values = (0..rows * columns).map(|_| 2.0 * random.f32() - 1.0).collect();
-        Tensor::from_vec(values, (rows, columns), &Device::Cpu).unwrap()
-    }
-
-    pub fn largest_difference(a: &Tensor, b: &Tensor) -> f32 {
-        (a - b).unwrap().abs().unwrap().max_all().unwrap().to_scalar().unwrap()
-    }
 }

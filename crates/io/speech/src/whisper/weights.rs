@@ -1,16 +1,17 @@
-//! Reads a safetensors file a few rows at a time, so that the full-size weights are never in memory.
+//! Reads a safetensors file a row at a time, so that the full-size weights are never in memory.
 
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use candle_core::{DType, Device, Tensor};
-use candle_nn::LayerNorm;
+use anyhow::{Context, Result, bail, ensure};
+use bytemuck::pod_collect_to_vec;
+use half::prelude::*;
+use ostend_networks::runtime::{Attention, Block, FeedForward, Linear, Norm, Rounded, gelu};
+use safetensors::Dtype;
 use safetensors::tensor::Metadata;
 
-use super::kernel::LANES;
-use super::linear::{Linear, Panel};
+use super::HEAD;
 
 /// Over ten times that of the largest Whisper.
 const LONGEST_HEADER: u64 = 4 << 20;
@@ -27,43 +28,73 @@ impl Weights {
         file.read_exact(&mut length)?;
         let length = u64::from_le_bytes(length);
         ensure!(length <= LONGEST_HEADER, "it is not in the safetensors format");
-        let metadata: Metadata = serde_json::from_reader(std::io::BufReader::new((&file).take(length)))?;
+        let metadata: Metadata = serde_json::from_reader(BufReader::new((&file).take(length)))?;
         ensure!(file.metadata()?.len() >= 8 + length + metadata.data_len() as u64, "it is cut short");
         Ok(Self { file, metadata, data_start: 8 + length })
     }
 
-    pub fn matrix(&self, name: &str, rows: usize, columns: usize) -> Result<Tensor> {
-        self.rows(name, (rows, columns), 0, rows)
+    pub fn matrix(&self, name: &str, rows: usize, columns: usize) -> Result<Vec<f32>> {
+        let mut values = Vec::new();
+        self.read(name, (rows, columns), |row| values.extend(row)).map(|()| values)
     }
 
-    pub fn norm(&self, name: &str, width: usize) -> Result<LayerNorm> {
-        let part = |part| anyhow::Ok(self.matrix(&format!("{name}.{part}"), width, 1)?.flatten_all()?);
-        Ok(LayerNorm::new(part("weight")?, part("bias")?, 1e-5))
+    pub fn norm(&self, name: &str, width: usize) -> Result<Norm> {
+        let part = |part| self.matrix(&format!("{name}.{part}"), width, 1);
+        Ok(Norm { gain: part("weight")?, bias: part("bias")?, epsilon: 1e-5 })
     }
 
-    pub fn linear(&self, name: &str, outputs: usize, inputs: usize) -> Result<Linear> {
-        let (weight, bias) = (format!("{name}.weight"), format!("{name}.bias"));
-        let panel = |first: usize| {
-            let count = LANES.min(outputs - first);
-            let rows = self.rows(&weight, (outputs, inputs), first, count)?.flatten_all()?.to_vec1()?;
-            let biases = match self.metadata.info(&format!("model.{bias}")) {
-                Some(_) => self.rows(&bias, (outputs, 1), first, count)?.flatten_all()?.to_vec1()?,
-                None => vec![0.0; count],
-            };
-            Ok(Panel::quantised(&rows, &biases))
-        };
-        Ok(Linear::new((0..outputs).step_by(LANES).map(panel).collect::<Result<_>>()?, outputs))
+    /// The rows of several layers of one input, and their biases.
+    pub fn rounded(&self, names: &[impl AsRef<str>], outputs: usize, inputs: usize) -> Result<(Rounded, Vec<f32>)> {
+        let (mut rows, mut biases) = (Rounded::default(), Vec::new());
+        for name in names.iter().map(AsRef::as_ref) {
+            self.read(&format!("{name}.weight"), (outputs, inputs), |row| rows.push(row))?;
+            biases.extend(match self.metadata.info(&format!("model.{name}.bias")) {
+                Some(_) => self.matrix(&format!("{name}.bias"), outputs, 1)?,
+                None => vec![0.0; outputs],
+            });
+        }
+        Ok((rows, biases))
     }
 
-    fn rows(&self, name: &str, (rows, columns): (usize, usize), first: usize, count: usize) -> Result<Tensor> {
+    pub fn linear(&self, names: &[impl AsRef<str>], outputs: usize, inputs: usize) -> Result<Linear> {
+        self.rounded(names, outputs, inputs).map(|(rows, biases)| rows.layer(biases))
+    }
+
+    pub fn block(&self, layer: &str, width: usize) -> Result<Block> {
+        let projection = |part| format!("{layer}.self_attn.{part}_proj");
+        Ok(Block {
+            attention: Attention {
+                input: self.linear(&["q", "k", "v"].map(projection), width, width)?,
+                output: self.linear(&[projection("out")], width, width)?,
+                width,
+                heads: width / HEAD,
+            },
+            attention_norm: self.norm(&format!("{layer}.self_attn_layer_norm"), width)?,
+            feed_forward: FeedForward {
+                up: self.linear(&[format!("{layer}.fc1")], 4 * width, width)?,
+                activation: gelu,
+                down: self.linear(&[format!("{layer}.fc2")], width, 4 * width)?,
+            },
+            norm: self.norm(&format!("{layer}.final_layer_norm"), width)?,
+        })
+    }
+
+    fn read(&self, name: &str, (rows, columns): (usize, usize), mut take: impl FnMut(&[f32])) -> Result<()> {
         let info = self.metadata.info(&format!("model.{name}")).with_context(|| format!("it has no {name}"))?;
         let shape = info.shape.split_first().map(|(rows, rest)| (*rows, rest.iter().product()));
         ensure!(shape == Some((rows, columns)), "its {name} does not have the size that config.json gives");
-        let kind = DType::try_from(info.dtype)?;
-        let (mut file, row) = (&self.file, columns * kind.size_in_bytes());
-        let mut bytes = vec![0; count * row];
-        file.seek(SeekFrom::Start(self.data_start + (info.data_offsets.0 + first * row) as u64))?;
-        file.read_exact(&mut bytes)?;
-        Ok(Tensor::from_raw_buffer(&bytes, kind, &[count, columns], &Device::Cpu)?.to_dtype(DType::F32)?)
+        let (mut file, mut bytes) =
+            (BufReader::with_capacity(1 << 16, &self.file), vec![0; columns * info.dtype.bitsize() / 8]);
+        file.seek(SeekFrom::Start(self.data_start + info.data_offsets.0 as u64))?;
+        for _ in 0..rows {
+            file.read_exact(&mut bytes)?;
+            take(&match info.dtype {
+                Dtype::F32 => pod_collect_to_vec(&bytes),
+                Dtype::F16 => pod_collect_to_vec::<_, u16>(&bytes).reinterpret_cast::<f16>().to_f32_vec(),
+                Dtype::BF16 => pod_collect_to_vec::<_, u16>(&bytes).reinterpret_cast::<bf16>().to_f32_vec(),
+                other => bail!("its {name} is in {other}, and not in floats of 16 or 32 bits"),
+            });
+        }
+        Ok(())
     }
 }

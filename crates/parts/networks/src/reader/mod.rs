@@ -3,7 +3,6 @@
 //! which label a name or a use means.
 
 mod encoder;
-mod file;
 mod labels;
 mod marks;
 mod names;
@@ -13,9 +12,8 @@ mod spans;
 use ostend_core::Invalid;
 use std::borrow::Cow;
 
+use crate::file::ModelFile;
 use encoder::Encoder;
-pub use file::LARGEST_WEIGHT;
-use file::ModelFile;
 pub use labels::{Act, Kind, Part};
 pub use marks::{Marks, WordMarks, WordOutputs};
 use names::Names;
@@ -41,7 +39,7 @@ impl Reader {
     /// Reads a model from the bytes of its safetensors file.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, Invalid> {
         let bytes = bytes.into();
-        let file = ModelFile::open(&bytes)?;
+        let file = ModelFile::open(&bytes, "reader", "`ostend train reader` makes one")?;
         let vocabulary = Vocabulary::new(file.text("pieces")?)?;
         let encoder = Encoder::load(&file, vocabulary.len())?;
         let kinds = file.linear("kinds", encoder.width, Kind::COUNT)?;

@@ -5,19 +5,16 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
-use rten_simd::SimdUnaryOp;
-use rten_vecmath::Gelu;
 
-use crate::reader::file::ModelFile;
+use crate::file::ModelFile;
 use crate::reader::{Reader, words};
-use crate::runtime::Linear;
+use crate::runtime::{FeedForward, add, gelu};
 
 /// Past this many, the labels' vectors are worked out anew.
 const MOST_KEPT: usize = 4096;
 
 pub(crate) struct Names {
-    up: Linear,
-    down: Linear,
+    layers: FeedForward,
     /// The log odds that a cosine of one is worth, and the cosine at which no label is as likely.
     scale: f32,
     bar: f32,
@@ -30,13 +27,18 @@ impl Names {
         let Some(units) = file.rows("names.down.weight") else { return Ok(None) };
         let (up, down) = (file.linear("names.up", width, units)?, file.linear("names.down", units, width)?);
         let odds = file.floats("names.odds", 2)?;
-        Ok(Some(Self { up, down, scale: odds[0], bar: odds[1], labels: Mutex::default() }))
+        Ok(Some(Self {
+            layers: FeedForward { up, activation: gelu, down },
+            scale: odds[0],
+            bar: odds[1],
+            labels: Mutex::default(),
+        }))
     }
 
     fn apply(&self, mean: Vec<f32>) -> Vec<f32> {
-        let mut inner = self.up.apply(&mean);
-        Gelu {}.map_mut(&mut inner);
-        self.down.apply(&inner).into_iter().zip(mean).map(|(added, own)| added + own).collect()
+        let mut vector = self.layers.apply(&mean);
+        add(&mut vector, &mean);
+        vector
     }
 }
 

@@ -1,10 +1,12 @@
-//! What every network is run with: matrix products by rten, which chooses its instructions when it starts.
+//! Linear layers, in floats or in eight bits.
 
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix, QuantParams};
 use rten_simd::SimdOp;
 use rten_tensor::{Matrix, NdTensorView};
-use rten_vecmath::{MinMax, Softmax};
+use rten_vecmath::MinMax;
 
+/// Of a matrix that is multiplied. Without VNNI, x86 adds pairs of products in 16 bits, which larger weights overflow.
+pub const LARGEST_WEIGHT: i8 = 63;
 /// Adding this rounds a float, and leaves the whole number in its last bits. Unlike a cast, it is vectorised.
 const WHOLE: f32 = (1 << 23) as f32;
 
@@ -31,10 +33,12 @@ impl Linear {
 
     /// The same in eight bits, with a scale for each output. Each row of its input is rounded on a scale of its own.
     pub fn of_bytes(weights: &[i8], scales: Vec<f32>, bias: Vec<f32>) -> Self {
-        let inputs = weights.len() / bias.len();
-        let packed =
-            GemmExecutor::<u8, i8, i32>::new().prepack_b(NdTensorView::from_data([inputs, bias.len()], weights));
-        Self { inputs, weights: Weights::Bytes(packed, scales), bias }
+        Self::of_matrix(NdTensorView::from_data([weights.len() / bias.len(), bias.len()], weights), scales, bias)
+    }
+
+    fn of_matrix(weights: Matrix<i8>, scales: Vec<f32>, bias: Vec<f32>) -> Self {
+        let packed = GemmExecutor::<u8, i8, i32>::new().prepack_b(weights);
+        Self { inputs: packed.rows(), weights: Weights::Bytes(packed, scales), bias }
     }
 
     /// A row of outputs for each row of inputs.
@@ -84,22 +88,35 @@ impl Linear {
     }
 }
 
-/// Writes `alpha` times the product of two matrices.
-pub(crate) fn multiply(out: &mut [f32], a: Matrix, b: Matrix, alpha: f32) {
-    let options = GemmOptions { alpha, ..GemmOptions::default() };
-    let product = GemmExecutor::<f32>::new().gemm(out, GemmInputA::Unpacked(a), GemmInputB::Unpacked(b), options);
-    product.expect("shapes agree");
+/// A matrix of whole numbers, with a scale for each row.
+#[derive(Default)]
+pub struct Rounded {
+    /// One row after another.
+    pub bytes: Vec<i8>,
+    /// What one is worth in each row.
+    pub scales: Vec<f32>,
 }
 
-/// Probabilities from logits.
-pub fn softmax(logits: &[f32]) -> Vec<f32> {
-    let mut shares = logits.to_vec();
-    Softmax::new_mut(&mut shares).dispatch();
-    shares
-}
+impl Rounded {
+    /// Adds a row, as numbers up to [`LARGEST_WEIGHT`].
+    pub fn push(&mut self, row: &[f32]) {
+        let (least, most) = MinMax::new(row).dispatch();
+        let scale = most.max(-least).max(f32::EPSILON) / f32::from(LARGEST_WEIGHT);
+        self.bytes.extend(row.iter().map(|value| (value / scale + 0.5_f32.copysign(*value)) as i8));
+        self.scales.push(scale);
+    }
 
-pub(crate) fn argmax(values: &[f32]) -> usize {
-    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
+    /// The values of one row.
+    pub fn row(&self, index: usize) -> impl Iterator<Item = f32> {
+        let width = self.bytes.len() / self.scales.len();
+        self.bytes[index * width..][..width].iter().map(move |byte| f32::from(*byte) * self.scales[index])
+    }
+
+    /// The layer that has a row for each output.
+    pub fn layer(&self, bias: Vec<f32>) -> Linear {
+        let rows = NdTensorView::from_data([bias.len(), self.bytes.len() / bias.len()], &self.bytes[..]);
+        Linear::of_matrix(rows.transposed(), self.scales.clone(), bias)
+    }
 }
 
 #[cfg(test)]
