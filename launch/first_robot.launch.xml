@@ -1,15 +1,18 @@
 <launch>
-  <arg name="camera" default="zed2i" description="The model of the ZED, or none if you start its driver yourself"/>
-  <arg name="x" default="0" description="Where the camera is in the frame world, in metres; world's zero is on the floor"/>
+  <arg name="camera" default="realsense" description="realsense, simulated, the model of a ZED, or none if you start the driver yourself"/>
+  <let name="has_sight" value="$(eval '\'$(var camera)\'.lower() in [\'realsense\', \'simulated\']')"/>
+  <arg name="arm" default="printing" description="printing only says what it would do; moveit moves an arm"/>
+  <arg name="objects" default="$(eval '\'realsense\' if $(var has_sight) else \'zed\'')" description="The source of objects: realsense, orbbec, oak, depthai, yolo_ros, zed or moveit"/>
+  <arg name="preset" default="$(eval '\'none\' if \'$(var objects)\' in [\'realsense\', \'orbbec\', \'oak\'] else \'zed_skeletons\'')" description="The tracker of people: zed_skeletons, azure_kinect, yolo_ros_skeletons, ros4hri, hri_body_detect, libsurvive, vive_ros2 or vive_ros"/>
+  <arg name="speech" default="true" description="true for the built-in recogniser and voice, or another source of speech: whisper_ros or ros4hri_voices"/>
+  <arg name="config" default="$(find-pkg-share ostend)/config/first_robot.yaml" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
+  <arg name="x" default="0" description="Where a ZED is in the frame world, in metres; world's zero is on the floor"/>
   <arg name="y" default="0" description="The same to the left"/>
   <arg name="z" default="1.5" description="Its height"/>
   <arg name="yaw" default="0" description="Which way it looks, in radians from the x axis"/>
-  <arg name="arm" default="printing" description="printing only says what it would do; moveit moves an arm"/>
-  <arg name="preset" default="zed_skeletons" description="The tracker of people: zed_skeletons, azure_kinect, ros4hri, hri_body_detect, libsurvive, vive_ros2 or vive_ros"/>
-  <arg name="objects" default="zed" description="The source of objects: depthai, yolo_ros, zed or moveit"/>
-  <arg name="speech" default="true" description="true for the built-in recogniser and voice, or another source of speech: whisper_ros or ros4hri_voices"/>
-  <arg name="config" default="$(find-pkg-share ostend)/config/first_robot.yaml" description="A parameter file; what it leaves out keeps the presets' value or its default"/>
 
+  <!-- A real arm must not be sent anywhere until the table has been placed for it. -->
+  <set_parameter name="sight.table_is_world" value="true" if="$(eval '\'$(var arm)\' == \'printing\'')"/>
   <!-- It sees the arguments above, and takes its own, such as language and rviz, from the command line. -->
   <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml"/>
 
@@ -18,11 +21,22 @@
     <node pkg="ostend" exec="consumer.py" name="consumer" output="screen">
       <param name="arm" value="$(var arm)"/>
     </node>
+    <node if="$(eval '\'$(var camera)\'.lower() == \'simulated\'')" pkg="ostend" exec="ostend-sim" args="table" name="sim_table" output="screen">
+      <param from="$(find-pkg-share ostend)/config/presets/realsense.yaml"/>
+    </node>
   </group>
 
+  <!-- Ostend needs the depth aligned, and no more than fifteen small pictures a second. -->
+  <node if="$(eval '\'$(var camera)\'.lower() == \'realsense\'')" pkg="realsense2_camera" exec="realsense2_camera_node" namespace="camera" name="camera" output="screen">
+    <param name="align_depth.enable" value="true"/>
+    <param name="enable_sync" value="true"/>
+    <param name="rgb_camera.color_profile" value="640x480x15"/>
+    <param name="depth_module.depth_profile" value="640x480x15"/>
+  </node>
+
   <!-- The ZED's map is level, and starts where the camera does. -->
-  <node pkg="tf2_ros" exec="static_transform_publisher" name="camera_place" args="--x $(var x) --y $(var y) --z $(var z) --yaw $(var yaw) --frame-id world --child-frame-id map"/>
-  <group unless="$(eval '\'$(var camera)\'.lower() == \'none\'')">
+  <node unless="$(var has_sight)" pkg="tf2_ros" exec="static_transform_publisher" name="camera_place" args="--x $(var x) --y $(var y) --z $(var z) --yaw $(var yaw) --frame-id world --child-frame-id map"/>
+  <group unless="$(eval '$(var has_sight) or \'$(var camera)\'.lower() == \'none\'')">
     <include file="$(find-pkg-share zed_wrapper)/launch/zed_camera.launch.py">
       <arg name="camera_model" value="$(var camera)"/>
       <arg name="namespace" value=""/>

@@ -9,6 +9,11 @@ endif()
 
 set(OSTEND_PROFILE release CACHE STRING "The cargo profile: release, or dev for a quicker build")
 set(OSTEND_TARGET_DIR "${CMAKE_CURRENT_BINARY_DIR}/target" CACHE PATH "Where cargo builds")
+option(OSTEND_ONNX "Whether the sight node can run a YOLO that was exported to ONNX" OFF)
+set(features ostend-ros/ros)
+if(OSTEND_ONNX)
+  string(APPEND features ",ostend-cli/onnx")
+endif()
 string(REGEX REPLACE "^dev$" debug profile_folder "${OSTEND_PROFILE}")
 set(built "${OSTEND_TARGET_DIR}/${profile_folder}")
 set(repository "${CMAKE_CURRENT_SOURCE_DIR}/../..")
@@ -18,7 +23,7 @@ set(repository "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 add_custom_target(programs ALL
   COMMAND "${CMAKE_COMMAND}" -E env --unset=CMAKE_PREFIX_PATH --unset=MAKEFLAGS
     "${CARGO}" build --quiet --locked --workspace --bin ostend-node --bin ostend-sim --bin ostend
-    --features "ostend-ros/ros"
+    --features "${features}"
     --profile "${OSTEND_PROFILE}" --target-dir "${OSTEND_TARGET_DIR}"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   VERBATIM)

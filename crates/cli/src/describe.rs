@@ -1,10 +1,9 @@
 //! `ostend describe`: words and a gesture that single an object out.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use ostend_cases::{Scene, read_scene};
+use ostend_cases::Scene;
 use ostend_core::Modality;
 use ostend_core::{Event, Invalid, Point, SceneGraph, invalid};
 use ostend_pipeline::Config;
@@ -15,15 +14,15 @@ use serde::Serialize;
 
 use crate::engine::{Ablation, Engine, name_of};
 use crate::output::{Output, note};
+use crate::setting::SceneArgs;
 
 /// An unknown id is answered with this many of the known ones.
 const IDS_SHOWN: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The scene, in YAML or JSON
-    #[arg(long, value_name = "FILE")]
-    scene: PathBuf,
+    #[command(flatten)]
+    scene: SceneArgs,
     /// speech, pointing or both; without it, whichever is clear and costs least
     #[arg(long, value_parser = modality)]
     modality: Option<Modality>,
@@ -52,15 +51,15 @@ struct Line<'a> {
     point_at: Option<Point>,
 }
 
-pub fn run(Args { scene: path, modality, history, id }: Args, config: Config, output: Output) -> Result<()> {
-    let scene = read_scene(&path)?;
+pub fn run(Args { scene, modality, history, id }: Args, config: Config, output: Output) -> Result<()> {
+    let (path, scene) = (scene.path(), scene.read(&config)?);
     if let Some(unknown) = history.iter().map(|(id, _)| id).chain([&id]).find(|id| scene.object(id).is_none()) {
         let mut ids: Vec<&str> = scene.objects.iter().map(|object| object.id.as_str()).take(IDS_SHOWN).collect();
         ids.extend((scene.objects.len() > IDS_SHOWN).then_some("…"));
         bail!("{}: no object has the id {unknown:?}; the ids are [{}]", path.display(), ids.join(", "));
     }
     let engine = Engine::load(config, Ablation::default())?;
-    let graph = graph_of(&engine, &name_of(&path), &scene);
+    let graph = graph_of(&engine, &name_of(path), &scene);
     let mut setting = Setting::of(&graph, engine.config.resolver.act_threshold);
     setting.history = &history;
     let description = describe(&engine, &voice(&engine)?, setting, &id, modality)?;

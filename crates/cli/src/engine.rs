@@ -68,10 +68,10 @@ impl Engine {
         // Every point belongs to a turn, and no robot is there to report.
         let mut config = self.config.clone();
         (config.resolver.point_wait, config.resolver.await_results) = (0.0, false);
-        self.begin_with(&config, name)
+        Dialogue::new(self.pipeline(&config), name, self.ignores_points, self.recorder.clone())
     }
 
-    fn begin_with(&self, config: &Config, name: &str) -> Dialogue {
+    fn pipeline(&self, config: &Config) -> Pipeline {
         let mut pipeline = match &self.paper {
             Some(paper) => paper.pipeline(config, !self.ignores_points),
             None => Pipeline::new(config, &self.models),
@@ -79,7 +79,7 @@ impl Engine {
         if let Some(client) = Client::new(&self.config.response.model_url, self.config.response.model_timeout) {
             pipeline = pipeline.with_stage(client);
         }
-        Dialogue::new(pipeline, name, self.ignores_points, self.recorder.clone())
+        pipeline
     }
 
     /// One reply for each turn. A case that is being recorded is moved in time to follow the one before.
@@ -107,7 +107,9 @@ impl Engine {
         path: &Path,
         mut each: impl FnMut(Reply) -> Result<()>,
     ) -> Result<HashMap<String, Seconds>> {
-        let (mut dialogue, mut reports) = (self.begin_with(&self.config, &name_of(path)), Reports::default());
+        let pipeline = self.pipeline(&self.config).with_stage(self.models.eyes.sight(&self.config));
+        let mut dialogue = Dialogue::new(pipeline, &name_of(path), self.ignores_points, self.recorder.clone());
+        let mut reports = Reports::default();
         read_recording(path, &self.config, false, |now, mut event| {
             if let Event::CommandResult(report) = event {
                 // The command may still be waiting for its deadline.

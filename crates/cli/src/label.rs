@@ -38,7 +38,7 @@ pub fn run(Args { recording }: &Args, mut config: Config, output: Output) -> Res
         }
     }
     warn_unmatched(&path, &unmatched);
-    ostend_files::append_lines(&path, &blanks)?;
+    ostend_core::files::append_lines(&path, &blanks)?;
     let (added, utterances) = (blanks.len(), replies.len());
     let line = json!({"wrote": path.to_string_lossy(), "utterances": utterances, "added": added});
     let summary = WithUnmatched { line, unmatched: &unmatched };

@@ -1,4 +1,4 @@
-//! `ostend listen`: a spoken dialogue in a scene from a file.
+//! `ostend listen`: a spoken dialogue in one scene.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -6,7 +6,6 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use ostend_cases::read_scene;
 use ostend_core::{Event, Seconds, Utterance};
 use ostend_pipeline::Config;
 use ostend_speech::{Ears, Format, Listener, Microphone, Sound, Speech};
@@ -14,6 +13,7 @@ use ostend_speech::{Ears, Format, Listener, Microphone, Sound, Speech};
 use crate::dialogue::{Dialogue, Reply};
 use crate::engine::{Ablation, Engine, name_of};
 use crate::output::{Output, note};
+use crate::setting::SceneArgs;
 use crate::show;
 use crate::spoken::Hearing;
 
@@ -22,9 +22,8 @@ const TICK: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The scene, in YAML or JSON
-    #[arg(long, value_name = "FILE")]
-    scene: PathBuf,
+    #[command(flatten)]
+    scene: SceneArgs,
     /// A WAV file, or - for standard input, as WAV or raw 16-bit samples; without it, a pipe or else the microphone
     input: Option<PathBuf>,
     /// Listen to the microphone, whatever standard input is
@@ -54,9 +53,9 @@ pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
     (speech.rate, speech.channels) = (args.rate.unwrap_or(speech.rate), args.channels.unwrap_or(speech.channels));
     speech.validate().map_err(anyhow::Error::msg)?;
     speech.model = args.model.unwrap_or_else(|| speech.model.clone());
-    let scene = read_scene(&args.scene)?;
+    let scene = args.scene.read(&config)?;
     let engine = Engine::load(config.clone(), Ablation::default())?;
-    let mut dialogue = engine.begin(&name_of(&args.scene));
+    let mut dialogue = engine.begin(&name_of(args.scene.path()));
     dialogue.feed(0.0, &Event::Objects(scene.observations(0.0)));
     let (mut talk, mut listener) =
         (Talk { dialogue, output }, Hearing::new(&config, engine.models).listener(&scene, None)?);

@@ -24,6 +24,8 @@ mod reporting;
 mod reports;
 mod resolve;
 mod roles;
+mod see;
+mod setting;
 mod show;
 mod simulate;
 mod spoken;
@@ -68,6 +70,8 @@ enum Command {
     Resolve(resolve::Args),
     /// Hold a spoken dialogue in a scene, from a microphone, a WAV file or standard input
     Listen(listen::Args),
+    /// Find the table and the things on it in a depth camera's frame
+    See(see::Args),
     /// Give words and a gesture that single an object out
     Describe(describe::Args),
     /// Print a sentence's reasoning steps and its dependency tree, in CoNLL-U
@@ -116,6 +120,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Demo(report) => demo::run(&report, config, output),
         Command::Resolve(args) => resolve::run(args, config, output),
         Command::Listen(args) => listen::run(args, config, output),
+        Command::See(args) => see::run(&args, config, output),
         Command::Describe(args) => describe::run(args, config, output),
         Command::Parse { text } => parse::run(&text, &config, output),
         Command::Replay(args) => replay::run(&args, config, output),

@@ -25,7 +25,8 @@ struct Heard {
 /// A reply for each utterance that has a referent message, and when commands were reported done.
 pub fn replies(path: &Path, config: &Config) -> Result<(Vec<Reply>, HashMap<String, Seconds>)> {
     // Only the scene is worked out again, for labels that give a position.
-    let mut pipeline = Pipeline::new(config, &Models::load_for(config, &[StageKind::Scene])?);
+    let models = Models::load_for(config, &[StageKind::Scene])?;
+    let mut pipeline = Pipeline::new(config, &models).with_stage(models.eyes.sight(config));
     let (name, mut scene, mut finished) = (name_of(path), Arc::default(), HashMap::new());
     let (mut heard, mut index_of) = (Vec::<Heard>::new(), HashMap::new());
     read_recording(path, config, true, |now, event| {

@@ -1,15 +1,15 @@
-//! `ostend resolve`: one sentence, or a dialogue, in a scene from a file.
+//! `ostend resolve`: one sentence, or a dialogue, in one scene.
 
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ostend_cases::{Conversation, Turn, read_scene};
+use ostend_cases::{Conversation, Turn};
 use ostend_core::{Event, Point};
 use ostend_pipeline::Config;
 
 use crate::engine::{Ablation, Engine, name_of};
 use crate::output::{Output, note};
+use crate::setting::SceneArgs;
 use crate::show;
 
 /// Far above any sentence; it keeps a file piped in by mistake from filling the memory.
@@ -17,9 +17,8 @@ const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The scene, in YAML or JSON
-    #[arg(long, value_name = "FILE")]
-    scene: PathBuf,
+    #[command(flatten)]
+    scene: SceneArgs,
     /// A place pointed at during the (first) sentence; repeat it for several, in order
     #[arg(long = "point", value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true)]
     points: Vec<Point>,
@@ -35,8 +34,8 @@ fn point(text: &str) -> Result<Point, &'static str> {
 }
 
 pub fn run(Args { scene, mut points, text }: Args, config: Config, output: Output) -> Result<()> {
-    let objects = Event::Objects(read_scene(&scene)?.observations(0.0));
-    let mut dialogue = Engine::load(config, Ablation::default())?.begin(&name_of(&scene));
+    let objects = Event::Objects(scene.read(&config)?.observations(0.0));
+    let mut dialogue = Engine::load(config, Ablation::default())?.begin(&name_of(scene.path()));
     dialogue.feed(0.0, &objects);
 
     let mut conversation = Conversation::default();

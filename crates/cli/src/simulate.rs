@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use ostend_cases::write_lines;
 use ostend_core::{DevicePose, Event, Seconds};
 use ostend_pipeline::Config;
-use ostend_sim::{Task, Trial};
+use ostend_sim::{Tabletop, Task, Trial};
 use ostend_wire::bag::Writer;
 use serde_json::Value;
 
@@ -30,11 +30,18 @@ pub struct Args {
     /// How many trials, each in a new room
     #[arg(long, default_value_t = 30, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
+    /// Write a new folder with one frame of a simulated depth camera, in place of trials
+    #[arg(long)]
+    camera: bool,
     #[command(flatten)]
     task: Task,
 }
 
 pub fn run(args: &Args, config: &Config, output: Output) -> Result<()> {
+    if args.camera {
+        Tabletop::with(&[&Tabletop::THINGS[..], &Tabletop::arm_at(4)].concat()).write(&args.out)?;
+        return output.wrote(&args.out);
+    }
     ensure!(config.language == "en", "the simulated person speaks only English, not {:?}", config.language);
     let trials = ostend_sim::trials(&args.task, args.seed).take(args.count as usize);
     if args.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl")) {

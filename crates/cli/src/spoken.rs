@@ -1,4 +1,4 @@
-//! Reads cases, and works out what is said in the turns that have `audio`.
+//! Reads cases, and works out what their `camera` shows and what is said in the turns that have `audio`.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -7,10 +7,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use ostend_cases::{Case, Scene, hold, read_batches};
 use ostend_core::Utterance;
-use ostend_pipeline::{Config, Models, StageKind};
+use ostend_pipeline::{Config, Models, StageKind, scene_of};
 use ostend_speech::{Listener, Recogniser, Sound, Steering};
 
 use crate::output::progress;
+use crate::setting::see;
 
 /// In bytes of text. An utterance is refused well before this.
 const LONGEST_TURN: usize = 1 << 13;
@@ -87,7 +88,16 @@ impl<'a> CaseFile<'a> {
         let Self { path, config, kept, audio_turns } = self;
         let models = (audio_turns > 0).then(|| Models::load_for(config, &[StageKind::Scene, StageKind::Language]));
         let mut hearing = models.transpose()?.map(|models| (Hearing::new(config, models), progress("listening"), 0.0));
+        let (eyes, mut seen) = (Models::load_for(config, &[])?.eyes, HashMap::new());
         let mut hear = |mut cases: Vec<Case>| {
+            for case in &mut cases {
+                let Some(folder) = case.camera.clone() else { continue };
+                if !seen.contains_key(&folder) {
+                    let (_, view) = see(&eyes, &folder).with_context(|| place(path, &case.id))?;
+                    seen.insert(folder.clone(), scene_of(&view));
+                }
+                case.show(seen[&folder].clone()).with_context(|| place(path, &case.id))?;
+            }
             for Case { id, scene, language, turns, .. } in &mut cases {
                 for turn in turns {
                     let (Some(audio), Some((hearing, progress, done))) = (&turn.audio, &mut hearing) else { continue };

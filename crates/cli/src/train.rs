@@ -198,7 +198,7 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
 }
 
 fn save(path: PathBuf, model: impl AsRef<[u8]>) -> Result<PathBuf> {
-    ostend_files::write_whole(&path, |file| file.write_all(model.as_ref()))?;
+    ostend_core::files::write_whole(&path, |file| file.write_all(model.as_ref()))?;
     Ok(path)
 }
 

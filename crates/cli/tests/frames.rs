@@ -27,7 +27,7 @@ fn root() -> &'static Path {
 }
 
 fn study() -> Value {
-    ostend_files::read_yaml(&root().join("examples/study.yaml")).unwrap()
+    ostend_core::files::read_yaml(&root().join("examples/study.yaml")).unwrap()
 }
 
 fn folder_with(cases: impl IntoIterator<Item = Value>) -> Folder {

@@ -12,7 +12,7 @@ enum Labels {
 }
 
 fn room(labels: Labels) -> Value {
-    let mut room: Value = ostend_files::from_yaml(include_str!("italian/room.yaml")).unwrap();
+    let mut room: Value = ostend_core::files::from_yaml(include_str!("italian/room.yaml")).unwrap();
     for object in room["objects"].as_array_mut().unwrap() {
         for (_, value) in object.as_object_mut().unwrap() {
             if let Some(both) = value.as_str().filter(|text| text.contains('|')) {

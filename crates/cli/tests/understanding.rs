@@ -32,7 +32,7 @@ fn every_example_has_its_stated_result() {
     let (folder, mut examples, mut wrong) = (Folder::new(), 0, Vec::new());
     for section in page.split("\n## ") {
         let Some(scene) = section.lines().next().and_then(|heading| heading.split('`').nth(1)) else { continue };
-        let scene: Value = ostend_files::read_yaml(&root.join(scene)).unwrap();
+        let scene: Value = ostend_core::files::read_yaml(&root.join(scene)).unwrap();
         let rows = section.lines().filter(|line| line.starts_with('|')).skip(2);
         let rows: Vec<Vec<&str>> = rows.map(|row| row.split('|').map(str::trim).collect()).collect();
         let case = |row: &Vec<&str>| {

@@ -18,6 +18,13 @@ pub struct Pose {
     pub orientation: Option<Rotation>,
 }
 
+impl Pose {
+    /// As a motion, if it has an orientation.
+    pub fn isometry(self) -> Option<nalgebra::Isometry3<f64>> {
+        Some(nalgebra::Isometry3::from_parts(self.position.coords.into(), self.orientation?))
+    }
+}
+
 /// A pose as it arrived: anything in it may be zero or NaN.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RawPose {

@@ -4,14 +4,17 @@
 
 mod body;
 pub mod boxes;
+mod camera;
 mod command;
 mod concept;
 mod dialogue;
 mod error;
 mod expected;
+pub mod files;
 mod geometry;
 mod gesture;
 mod judgement;
+mod look;
 mod mute;
 mod reading;
 mod reason;
@@ -23,6 +26,7 @@ pub mod tf;
 mod utterance;
 
 pub use body::*;
+pub use camera::*;
 pub use command::*;
 pub use concept::*;
 pub use dialogue::*;
@@ -31,6 +35,7 @@ pub use expected::*;
 pub use geometry::*;
 pub use gesture::*;
 pub use judgement::*;
+pub use look::*;
 pub use mute::Mute;
 pub use reading::*;
 pub use reason::*;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Invalid, Point, RawPose, Rotation, Seconds, Vector, Viewpoint, invalid};
+use crate::{Invalid, Look, Point, RawPose, Rotation, Seconds, Tint, Vector, Viewpoint, invalid};
 
 /// Free words by key, such as `material: steel`, or a word with whether it holds, such as `sterile: false`.
 pub type Attributes = BTreeMap<String, String>;
@@ -41,6 +41,8 @@ pub enum ObservedColor {
     Word(String),
     /// sRGB, each channel from 0 to 1.
     Rgb([f32; 3]),
+    /// Several such.
+    Mixed(Vec<Tint>),
 }
 
 /// What one source says of one object, unchecked.
@@ -68,6 +70,8 @@ pub struct Observation {
     pub container: Option<bool>,
     /// How long it lasts without a new report, in place of the configured time.
     pub lifetime: Option<Seconds>,
+    /// What it looks like, if a camera has seen it.
+    pub look: Option<Look>,
     /// What else is known of it.
     pub attributes: Attributes,
 }
@@ -172,6 +176,8 @@ pub struct Object {
     pub existence: Option<f64>,
     /// Where it lay before it was last moved, if it has been.
     pub former_place: Option<Point>,
+    /// What it looks like, if a camera has seen it.
+    pub look: Option<Look>,
 }
 
 impl Object {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    Body, Buttons, Command, CommandResult, DevicePose, DialogueAct, Identity, Observations, Pointing, PointingFeedback,
-    Readings, Referent, Response, SceneGraph, Seconds, Skeleton, SpeakerAnswer, SpeakerQuery, Transform, Utterance,
+    Body, Buttons, CameraMessage, Command, CommandResult, DevicePose, DialogueAct, Forearm, Identity, Observations,
+    Pointing, PointingFeedback, Readings, Referent, Response, SceneGraph, Seconds, Skeleton, SpeakerAnswer,
+    SpeakerQuery, Transform, Utterance,
 };
 
 /// Everything that passes between stages, or between them and the outside.
@@ -24,8 +25,12 @@ pub enum Event {
     Pointing(String, Pointing),
     /// `/pointing_feedback`.
     PointingFeedback(PointingFeedback),
-    /// From `/objects`.
+    /// From `/objects` or `/sightings`.
     Objects(Observations),
+    /// From a depth camera's topics.
+    Camera(Arc<CameraMessage>),
+    /// `/forearm`.
+    Forearm(Forearm),
     /// `/scene_graph`.
     SceneGraph(Arc<SceneGraph>),
     /// From `/speech`.

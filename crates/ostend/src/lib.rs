@@ -26,17 +26,19 @@ pub use ostend_cases::{
     Answer, AnswerCommand, AnswerDestination, AnswerStep, Element, Guess, LabelledFrame, Scene, SceneObject, Tracking,
     read_scene,
 };
+pub use ostend_core::files::FileError;
 pub use ostend_core::{BodyPart, Event, Point, Seconds, Status, Surface, Vector, Viewpoint};
-pub use ostend_core::{Invalid, Modality, SettingError};
-pub use ostend_files::FileError;
+pub use ostend_core::{Camera, Invalid, Look, Modality, SettingError, Tint};
 pub use ostend_pipeline::{Config, DescribeOptions, Error, LoadError};
 pub use ostend_response::describe::Description;
+
+pub use ostend_sight::Frame as CameraFrame;
 
 pub use request::{Request, Speech};
 pub use session::Session;
 
 use ostend_cases::Case;
-use ostend_pipeline::{Answerer, Models};
+use ostend_pipeline::{Answerer, Models, scene_of};
 
 /// The settings and the loaded models. Clones share them, and any number of threads may use one at once.
 #[derive(Clone)]
@@ -52,6 +54,12 @@ impl Ostend {
     pub fn with_config(config: Config) -> Result<Self, Error> {
         let models = Models::load(&config)?;
         Ok(Self(Answerer::new(config, models)))
+    }
+
+    /// The scene in one frame of a depth camera. Its origin is on the table beneath the camera, where the speaker and
+    /// the robot are taken to be. Things have names if `ostend download sight` has been run.
+    pub fn see(&self, frame: &CameraFrame) -> Result<Scene, Error> {
+        self.0.eyes().see(frame).map(|view| scene_of(&view)).map_err(|cause| Error::Scene(cause.to_string()))
     }
 
     /// What one sentence means in a scene. Nothing is remembered, so a question that it asks needs a [`Session`] to be
@@ -79,6 +87,6 @@ impl Ostend {
 
     /// A dialogue in which nothing has been seen or said yet.
     pub fn session(&self) -> Session {
-        Session::of(self.0.dialogue())
+        Session::of(self.0.dialogue(), self.0.sight())
     }
 }

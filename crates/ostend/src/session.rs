@@ -4,7 +4,9 @@ use ostend_cases::{Answer, Conversation, Scene, Tracking};
 use ostend_core::{BodyPart, CommandResult, DevicePose, Event, Gesture, Point, Pointing, RawPose, Seconds, Utterance};
 use ostend_pipeline::{Dialogue, check};
 
-use crate::{Error, Request, Speech};
+use ostend_sight::Sight;
+
+use crate::{CameraFrame, Error, Request, Speech};
 
 /// Points that come with a time are numbered from here, clear of those that `say` and the pointing stage number.
 const FIRST_POINT_ID: u64 = 1 << 48;
@@ -32,18 +34,27 @@ const FIRST_POINT_ID: u64 = 1 << 48;
 /// ```
 pub struct Session {
     dialogue: Dialogue,
+    sight: Sight,
     points: u64,
 }
 
 impl Session {
-    pub(crate) fn of(dialogue: Dialogue) -> Self {
-        Self { dialogue, points: 0 }
+    pub(crate) fn of(dialogue: Dialogue, sight: Sight) -> Self {
+        Self { dialogue, sight, points: 0 }
     }
 
     /// The objects, all of them, as they are at `time`.
     pub fn see(&mut self, time: Seconds, scene: &Scene) -> Result<Vec<Answer>, Error> {
         scene.validate().map_err(|cause| Error::Scene(cause.to_string()))?;
         self.take(time, &Event::Objects(scene.observations(time)))
+    }
+
+    /// The next frame of a depth camera, in place of [`Self::see`]. Its things are tracked, and an arm in it may point.
+    pub fn watch(&mut self, time: Seconds, frame: &CameraFrame) -> Result<Vec<Answer>, Error> {
+        check::numbers("time", [time])?;
+        let mut events = Vec::new();
+        self.sight.watch(time, "", frame, &mut events).map_err(|cause| Error::Scene(cause.to_string()))?;
+        Ok(events.iter().flat_map(|event| self.handle(time.max(self.dialogue.now()), event)).collect())
     }
 
     /// Where the speaker's head or hand is, and if known its orientation as a quaternion `x y z w`.

@@ -7,7 +7,7 @@ use ostend_core::{Event, Modality, Observations, SceneGraph, Seconds, Viewpoint}
 use ostend_response::describe::{Description, Setting};
 use serde::{Deserialize, Serialize};
 
-use crate::{Config, Dialogue, Error, Models, Pipeline, StageKind, check};
+use crate::{Config, Dialogue, Error, Eyes, Models, Pipeline, StageKind, check};
 
 /// How, and to whom, an object is described.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,18 @@ impl Answerer {
     /// A dialogue in which nothing has been seen or said yet.
     pub fn dialogue(&self) -> Dialogue {
         Dialogue::new(Pipeline::new(&self.config, &self.models))
+    }
+
+    /// The models that name what a camera sees.
+    pub fn eyes(&self) -> &Eyes {
+        &self.models.eyes
+    }
+
+    /// What follows a camera for a dialogue. Unless the settings place the table, it is the world's origin.
+    pub fn sight(&self) -> ostend_sight::Sight {
+        let mut config = Config::clone(&self.config);
+        config.sight.table_is_world = true;
+        self.eyes().sight(&config)
     }
 
     /// The answer to the one utterance among `events`, and all that the stages gave out. A problem is an error here, since

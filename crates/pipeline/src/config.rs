@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use ostend_core::files::FileError;
 use ostend_core::{Invalid, SettingError, SpeechConfig, invalid, wrong_setting};
-use ostend_files::FileError;
 use ostend_language::HearingConfig;
 use ostend_language::LanguageConfig;
 use ostend_pointing::PointingConfig;
 use ostend_resolver::ResolverConfig;
 use ostend_response::ResponseConfig;
 use ostend_scene::SceneConfig;
+use ostend_sight::SightConfig;
 use ostend_vive::ViveConfig;
 use ostend_wire::TopicsConfig;
 use serde::de::IgnoredAny;
@@ -48,6 +49,9 @@ pub struct Config {
     /// The scene stage.
     #[serde(deserialize_with = "section")]
     pub scene: SceneConfig,
+    /// A depth camera.
+    #[serde(deserialize_with = "section")]
+    pub sight: SightConfig,
     /// The built-in recogniser and voice.
     #[serde(deserialize_with = "section")]
     pub speech: SpeechConfig,
@@ -78,6 +82,7 @@ impl Default for Config {
             vive: ViveConfig::default(),
             pointing: PointingConfig::default(),
             scene: SceneConfig::default(),
+            sight: SightConfig::default(),
             speech: SpeechConfig::default(),
             hearing: HearingConfig::default(),
             parsing: LanguageConfig::default(),
@@ -119,7 +124,7 @@ impl Config {
     pub fn read_all(paths: &[PathBuf], namespace: Option<&str>) -> Result<Self, FileError> {
         let (mut sections, mut config) = (Vec::new(), Self::default());
         for path in paths {
-            let text = ostend_files::read_text(path)?;
+            let text = ostend_core::files::read_text(path)?;
             let mut add = || {
                 let (mut own, is_plain) = Section::parse(&text)?;
                 if is_plain && paths.len() == 1 {
@@ -167,11 +172,11 @@ impl Config {
 
     /// Read as a whole, a file's errors have their lines, and a name that looks like a number is still a name.
     fn parse_plain(text: &str) -> Result<Self, Invalid> {
-        let keys: Option<BTreeMap<String, IgnoredAny>> = ostend_files::from_yaml(text)?;
+        let keys: Option<BTreeMap<String, IgnoredAny>> = ostend_core::files::from_yaml(text)?;
         let config = if keys.is_some_and(|keys| keys.contains_key("/**")) {
-            ostend_files::from_yaml::<ParameterFile>(text)?.every_node.config
+            ostend_core::files::from_yaml::<ParameterFile>(text)?.every_node.config
         } else {
-            ostend_files::from_yaml(text)?
+            ostend_core::files::from_yaml(text)?
         };
         Ok(config.unwrap_or_default())
     }
@@ -187,6 +192,7 @@ impl Config {
             ("vive", self.vive().validate()),
             ("pointing", self.pointing.validate()),
             ("scene", self.scene().validate()),
+            ("sight", self.sight.validate()),
             ("speech", self.speech.validate()),
             ("hearing", self.hearing.validate()),
             ("resolver", self.resolver.validate()),
@@ -198,6 +204,11 @@ impl Config {
 
     pub(crate) fn vive(&self) -> ViveConfig {
         ViveConfig { world_frame: self.world_frame.clone(), ..self.vive.clone() }
+    }
+
+    pub(crate) fn sight(&self) -> SightConfig {
+        let SceneConfig { world_frame, robot_frame, gripper_frame, .. } = self.scene();
+        SightConfig { world_frame, robot_frame, gripper_frame, ..self.sight.clone() }
     }
 
     pub(crate) fn scene(&self) -> SceneConfig {

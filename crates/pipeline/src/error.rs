@@ -1,6 +1,6 @@
 //! What can go wrong.
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 
 use crate::LoadError;
 

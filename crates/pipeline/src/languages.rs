@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 use ostend_grounding::Grounder;
 use ostend_language::{Judge, Language, Reader, RoleModel, Words};
 use ostend_lexicon::{Glossary, Lexicon};
@@ -63,7 +63,7 @@ pub(crate) fn own_words(config: &Config, code: &str) -> Result<Vec<Words>, FileE
         folders(&config.languages).filter(|folder| folder.code == code).filter_map(|folder| folder.file(GRAMMAR));
     in_folder
         .chain(named(&config.parsing.words).map(Path::to_owned))
-        .map(|path| ostend_files::read_yaml(&path))
+        .map(|path| ostend_core::files::read_yaml(&path))
         .collect()
 }
 
@@ -149,7 +149,7 @@ impl Files {
         let lexicon = lexicon.for_language(code).map_err(LoadError::setting)?;
         let read = |path: &PathBuf| std::fs::read(path).map_err(|error| FileError::new(path, error));
         let parser = self.parser.as_ref().map(read).transpose()?;
-        let words = self.words.iter().map(|path| ostend_files::read_yaml(path)).collect::<Result<Vec<_>, _>>()?;
+        let words = self.words.iter().map(|path| ostend_core::files::read_yaml(path)).collect::<Result<Vec<_>, _>>()?;
         let language = match parser.as_deref() {
             Some(parser) if !BUILT_IN.contains(&code) => Language::from_parts(Arc::clone(&lexicon), parser, &words),
             parser => Language::builtin_for(code, Arc::clone(&lexicon), parser, &words),

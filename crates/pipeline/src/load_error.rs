@@ -1,6 +1,6 @@
 //! Why the stages cannot be set up.
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 
 /// Why the stages cannot be set up.
 #[derive(Debug, thiserror::Error)]

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use ostend_core::files::FileError;
 use ostend_core::{Invalid, Observations, Stage};
-use ostend_files::FileError;
 use ostend_grounding::{Grounder, Weights};
 use ostend_language::{Language, LanguageStage, RoleModel};
 use ostend_lexicon::Lexicon;
@@ -14,6 +14,7 @@ use ostend_scene::{ClassNames, SceneStage};
 use ostend_vive::ViveStage;
 
 use crate::config::Config;
+use crate::eyes::Eyes;
 use crate::language_folders::{configured, named};
 use crate::languages;
 use crate::languages::Languages;
@@ -26,6 +27,8 @@ use crate::wording::Wording;
 #[derive(Clone)]
 pub struct Models {
     parts: Vec<Part>,
+    /// They are loaded when they are first needed.
+    pub eyes: Eyes,
 }
 
 /// What one stage needs besides its settings.
@@ -77,7 +80,7 @@ impl Models {
                 StageKind::Response => Part::Response(languages(lexicon()?)?, lexicon()?, weights()?),
             });
         }
-        Ok(Self { parts })
+        Ok(Self { parts, eyes: Eyes::new(config)? })
     }
 
     /// The settings that are allowed but look like slips, such as a thing to refuse that no word file knows.
@@ -101,7 +104,8 @@ impl Models {
             Part::Resolver(..) => StageKind::Resolver,
             Part::Response(..) => StageKind::Response,
         };
-        Self { parts: self.parts.iter().filter(|part| stages.contains(&kind(part))).cloned().collect() }
+        let parts = self.parts.iter().filter(|part| stages.contains(&kind(part))).cloned().collect();
+        Self { parts, eyes: self.eyes.clone() }
     }
 
     /// The configured language's parser and words, if the language stage was loaded.
@@ -177,7 +181,8 @@ impl Models {
                     config.hearing.clone(),
                 ))),
                 Part::Resolver(lexicon, weights, wording) => {
-                    let stage = ResolverStage::new(config.resolver.clone(), Grounder::new(lexicon, weights));
+                    let grounder = Grounder::new(lexicon, weights).with_meanings(self.eyes.meanings());
+                    let stage = ResolverStage::new(config.resolver.clone(), grounder);
                     Box::new(stage.with_rules(wording.rules(&config.resolver)))
                 }
                 Part::Response(languages, lexicon, weights) => Box::new(ResponseStage::new(
@@ -205,7 +210,7 @@ fn shared<T>(slot: &mut Option<Arc<T>>, load: impl FnOnce() -> Result<T, LoadErr
 
 fn load_json<T>(setting: &str, builtin: fn() -> T, parse: fn(&str) -> Result<T, Invalid>) -> Result<T, FileError> {
     let Some(path) = named(setting) else { return Ok(builtin()) };
-    parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
+    parse(&ostend_core::files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
 }
 
 fn load_lexicon(config: &Config) -> Result<Lexicon, LoadError> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -15,8 +15,8 @@ use crate::Config;
 const PARAMETERS: &str = "ros__parameters";
 const EVERY_NODE: &str = "/**";
 /// The names that the launch files give to the nodes that read a [`Config`], those of the stages first.
-pub const NODES: [&str; 9] =
-    ["vive", "pointing", "scene", "language", "resolver", "response", "recogniser", "voice", "ostend"];
+pub const NODES: [&str; 10] =
+    ["vive", "pointing", "scene", "language", "resolver", "response", "recogniser", "voice", "sight", "ostend"];
 
 /// Values by their dotted names.
 pub type Parameters = BTreeMap<String, Value>;
@@ -68,12 +68,12 @@ impl Tree {
 impl Section {
     /// Those of a file, in order. One of bare settings is a section for every node.
     pub fn read(path: &Path) -> Result<Vec<Self>, FileError> {
-        Ok(Self::parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))?.0)
+        Ok(Self::parse(&ostend_core::files::read_text(path)?).map_err(|cause| FileError::new(path, cause))?.0)
     }
 
     /// Also says whether the file is plain: nested settings of ours for every node, and nothing else.
     pub(crate) fn parse(text: &str) -> Result<(Vec<Self>, bool), Invalid> {
-        let tree: Option<Tree> = ostend_files::from_yaml_with_repeats(text)?;
+        let tree: Option<Tree> = ostend_core::files::from_yaml_with_repeats(text)?;
         let tops = if let Some(Tree::Branches(tops)) = &tree {
             tops.iter().filter(|(key, _)| key == EVERY_NODE).count()
         } else {

@@ -28,9 +28,9 @@ impl StageKind {
     pub fn reads(self) -> &'static [Topic] {
         use Topic::*;
         match self {
-            Self::Vive => &[TfStatic, Tf, Head, LeftHand, RightHand, Joy, LeftJoy, RightJoy, Skeletons],
-            Self::Pointing => &[Body, PointingFeedback],
-            Self::Scene => &[TfStatic, Tf, Objects, Command, CommandResult],
+            Self::Vive => &[TfStatic, Tf, Head, LeftHand, RightHand, Joy, LeftJoy, RightJoy, Skeletons, Forearm],
+            Self::Pointing => &[Body, Forearm, PointingFeedback],
+            Self::Scene => &[TfStatic, Tf, Objects, Sightings, Command, CommandResult],
             Self::Language => &[SceneDetails, SceneGraph, Response, Speaking, Enable, Speech],
             Self::Resolver => {
                 &[Body, Pointing, SceneDetails, SceneGraph, CommandResult, Enable, Persons, JudgedReadings]

@@ -35,7 +35,7 @@ fn the_shipped_file_explains_every_setting() {
     let text = lines.join("\n");
     assert!(read(&text).is_ok(), "{:?}", read(&text));
 
-    let file: Value = ostend_files::from_yaml(&text).unwrap();
+    let file: Value = ostend_core::files::from_yaml(&text).unwrap();
     let sorted = |mut names: Vec<String>| {
         names.sort();
         names

@@ -178,7 +178,7 @@ fn not_found_carries_the_ray_to_look_along() {
 #[test]
 fn the_model_learns_from_answers_unless_it_is_told_not_to() {
     for (adapt, last) in [("confirmed", Status::Resolved), ("never", Status::Ambiguous)] {
-        let mut lab = Lab::with(ostend_files::from_yaml(&format!("pointing: {{adapt: {adapt}}}")).unwrap());
+        let mut lab = Lab::with(ostend_core::files::from_yaml(&format!("pointing: {{adapt: {adapt}}}")).unwrap());
         // This person sights right over the hand, so the shipped model aims between two cups.
         lab.habit = [0.008, 0.035];
         assert_eq!(lab.turn("take that cup", "c", Moment::tracked).status, Status::Ambiguous);

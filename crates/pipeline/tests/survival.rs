@@ -199,7 +199,7 @@ fn a_localisation_jump_in_mid_sentence() {
 #[test]
 fn an_object_that_vanishes_during_a_question() {
     for answer in ["yes", "yes, that one"] {
-        let mut lab = Lab::with(ostend_files::from_yaml("resolver: {confirm: always}").unwrap());
+        let mut lab = Lab::with(ostend_core::files::from_yaml("resolver: {confirm: always}").unwrap());
         assert_eq!(lab.turn("take that cup", "b", Moment::tracked).status, Status::Ambiguous);
         lab.send(Event::Objects(Observations { removed: vec!["b".into()], ..Observations::default() }));
         assert_eq!(chosen(&lab.turn(answer, "b", Moment::tracked)), None, "{answer}");

@@ -6,6 +6,7 @@
 """
 
 from ._answers import Answer, Command, Description, Destination, Element, Frame, Guess, Step
+from ._camera import CameraFrame
 from ._inputs import Scene, read_scene
 from ._native import InputError, SettingsError
 from ._ostend import Ostend
@@ -13,6 +14,7 @@ from ._session import Session
 
 __all__ = [
     "Answer",
+    "CameraFrame",
     "Command",
     "Description",
     "Destination",

@@ -7,6 +7,7 @@ from typing import Any
 
 from . import _native
 from ._answers import Answer, Description, Modality, answer_of
+from ._camera import CameraFrame
 from ._inputs import Points, Scene, Track, encoded, encoded_request
 from ._session import Session
 
@@ -23,6 +24,14 @@ class Ostend:
         else:
             settings = encoded("config", config or {}, _native.SettingsError)
             self._native = _native.Ostend.with_settings(settings, language)
+
+    def see(self, frame: CameraFrame) -> dict[str, Any]:
+        """The scene in one frame. Its origin is on the table beneath the camera, where the speaker is taken to be.
+
+        Things have names if `ostend download sight` has been run.
+        """
+        scene: dict[str, Any] = json.loads(self._native.see(frame._native))
+        return scene
 
     def resolve(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from . import _native
 from ._answers import Answer, answers_of
+from ._camera import CameraFrame
 from ._inputs import Point, Points, Scene, Track, encoded, encoded_request
 
 
@@ -21,6 +22,10 @@ class Session:
     def see(self, time: float, scene: Scene) -> list[Answer]:
         """The objects, all of them, as they are at `time`."""
         return answers_of(self._native.see(time, encoded("scene", scene)))
+
+    def watch(self, time: float, frame: CameraFrame) -> list[Answer]:
+        """The next frame of a depth camera, in place of `see`. Its things are tracked, and an arm in it may point."""
+        return answers_of(self._native.watch(time, frame._native))
 
     def track(self, *, head: Track = (), left_hand: Track = (), right_hand: Track = ()) -> list[Answer]:
         """Rows of t x y z, optionally with a quaternion x y z w. Give the parts of one stretch of time together."""

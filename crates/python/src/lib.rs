@@ -2,11 +2,10 @@
 //! done with the interpreter's lock released.
 #![cfg(feature = "bindings")]
 
-use ostend_core::{Invalid, invalid};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use ostend::{Answer, Config, Error, Point};
+use ostend::{Answer, Camera, Config, Error, Invalid, Point};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -30,12 +29,12 @@ fn raised(error: impl Into<Error>) -> PyErr {
 
 /// The error names the field. Its place in JSON that the caller never saw is left out.
 fn parse<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, Invalid> {
-    let value: serde_json::Value = serde_json::from_str(json).map_err(|error| invalid!("{what}: {error}"))?;
-    serde_path_to_error::deserialize(value).map_err(|error| invalid!("{what}: {error}"))
+    let value: serde_json::Value = serde_json::from_str(json).map_err(|error| Invalid::new(error).at(what))?;
+    serde_path_to_error::deserialize(value).map_err(|error| Invalid::new(error).at(what))
 }
 
 fn input<T: DeserializeOwned>(what: &str, json: &str) -> PyResult<T> {
-    parse(what, json).map_err(InputError::new_err)
+    parse(what, json).map_err(|cause| InputError::new_err(cause.to_string()))
 }
 
 fn output(result: Result<impl Serialize, impl Into<Error>>) -> PyResult<String> {
@@ -48,18 +47,43 @@ fn read_scene(py: Python, path: PathBuf) -> PyResult<String> {
 }
 
 #[pyclass(frozen, module = "ostend._native")]
+struct CameraFrame(ostend::CameraFrame);
+
+#[pymethods]
+impl CameraFrame {
+    /// `metres` are floats of 32 bits.
+    #[new]
+    fn new(width: u32, height: u32, rgb: &[u8], metres: &[u8], lens: [f64; 4]) -> PyResult<Self> {
+        let (depth, [fx, fy, cx, cy]) = (metres.as_chunks().0.iter().map(|bytes| f32::from_ne_bytes(*bytes)), lens);
+        let frame = ostend::CameraFrame::new(width, height, rgb.to_vec(), depth.collect(), Camera { fx, fy, cx, cy });
+        frame.map(Self).map_err(|cause| InputError::new_err(cause.to_string()))
+    }
+
+    #[staticmethod]
+    fn read(py: Python, folder: PathBuf) -> PyResult<Self> {
+        py.detach(|| ostend::CameraFrame::read(&folder).map(Self).map_err(raised))
+    }
+}
+
+#[pyclass(frozen, module = "ostend._native")]
 struct Ostend(ostend::Ostend);
 
 #[pymethods]
 impl Ostend {
     #[staticmethod]
     fn with_settings(py: Python, settings: &str, language: Option<String>) -> PyResult<Self> {
-        py.detach(|| Self::load(parse("config", settings).map_err(SettingsError::new_err)?, language))
+        py.detach(|| {
+            Self::load(parse("config", settings).map_err(|cause| SettingsError::new_err(cause.to_string()))?, language)
+        })
     }
 
     #[staticmethod]
     fn with_file(py: Python, path: PathBuf, language: Option<String>) -> PyResult<Self> {
         py.detach(|| Self::load(Config::read(&path).map_err(ostend::LoadError::from).map_err(raised)?, language))
+    }
+
+    fn see(&self, py: Python, frame: &CameraFrame) -> PyResult<String> {
+        py.detach(|| output(self.0.see(&frame.0)))
     }
 
     fn resolve(&self, py: Python, scene: &str, request: &str) -> PyResult<String> {
@@ -107,6 +131,10 @@ impl Session {
         self.feed(py, ("scene", scene), |session, scene| session.see(time, &scene))
     }
 
+    fn watch(&self, py: Python, time: f64, frame: &CameraFrame) -> PyResult<String> {
+        self.with(py, |session| output(session.watch(time, &frame.0)))
+    }
+
     fn track(&self, py: Python, tracking: &str) -> PyResult<String> {
         self.feed(py, ("tracking", tracking), |session, tracking| session.track(&tracking))
     }
@@ -147,5 +175,5 @@ impl Session {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{InputError, Ostend, Session, SettingsError, read_scene};
+    use super::{CameraFrame, InputError, Ostend, Session, SettingsError, read_scene};
 }

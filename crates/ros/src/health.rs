@@ -64,6 +64,8 @@ impl Health {
                     self.hand = Instant::now();
                 }
             }
+            // A camera over a table sees no head, and a hand only now and then.
+            Event::Forearm(_) => (self.head, self.hand) = (Instant::now(), Instant::now()),
             Event::SceneGraph(scene) => {
                 self.objects = scene.objects.len();
                 self.silent_sources.clone_from(&scene.silent_sources);

@@ -3,6 +3,7 @@
 #![cfg(feature = "ros")]
 
 mod answers;
+mod calibration;
 mod choices;
 mod health;
 mod inputs;
@@ -20,9 +21,12 @@ mod qos;
 mod queries;
 mod service;
 mod settings;
+mod shell;
+mod sight;
 mod speech;
 mod stages;
 mod views;
+pub use calibration::CalibrationNode;
 pub use choices::Choices;
 pub use inputs::Inputs;
 pub use log::Log;
@@ -31,4 +35,5 @@ pub use outputs::Outputs;
 pub use program::{now, run};
 pub use settings::read_config;
 pub use settings::{check_sections, read_config_as};
+pub use sight::SightNode;
 pub use speech::{RecogniserNode, VoiceNode};

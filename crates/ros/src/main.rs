@@ -1,5 +1,6 @@
 //! `ostend-node STAGE` runs one stage as a ROS 2 node, and `ostend-node all` runs the six in one.
-//! `ostend-node recogniser` and `ostend-node voice` hear and speak.
+//! `ostend-node recogniser` and `ostend-node voice` hear and speak, and `ostend-node sight` sees.
+//! `ostend-node calibrate` finds where the camera's table is for the arm.
 //! `ostend-node check` only checks the parameters, and the files that they name.
 
 use std::process::ExitCode;
@@ -8,7 +9,9 @@ use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use ostend_pipeline::parameter_file::NODES;
 use ostend_pipeline::{Models, StageKind};
-use ostend_ros::{Choices, Node, RecogniserNode, VoiceNode, check_sections, read_config_as, run};
+use ostend_ros::{
+    CalibrationNode, Choices, Node, RecogniserNode, SightNode, VoiceNode, check_sections, read_config_as, run,
+};
 
 const STAGES: &[&str] = NODES.split_at(StageKind::ALL.len()).0;
 
@@ -16,8 +19,8 @@ const STAGES: &[&str] = NODES.split_at(StageKind::ALL.len()).0;
 #[derive(Parser)]
 #[command(name = "ostend-node")]
 struct Cli {
-    /// What to run: all is the six stages in one node, and check only checks the settings
-    #[arg(value_parser = PossibleValuesParser::new([STAGES, &["all", "recogniser", "voice", "check"]].concat()))]
+    /// What to run: all is the six stages in one node, calibrate places a camera, and check only checks the settings
+    #[arg(value_parser = PossibleValuesParser::new([STAGES, &["all", "recogniser", "voice", "sight", "calibrate", "check"]].concat()))]
     node: String,
     #[command(flatten)]
     choices: Choices,
@@ -40,6 +43,16 @@ fn main() -> ExitCode {
             let config = read_config_as(&mut ros, &choices, &[])?;
             let mut node = VoiceNode::new(ros, config)?;
             Ok(move || node.spin_once().map(|()| true))
+        }),
+        "sight" => run(&node, move |mut ros| {
+            let config = read_config_as(&mut ros, &choices, &[])?;
+            let mut node = SightNode::new(ros, &config)?;
+            Ok(move || node.spin_once().map(|()| true))
+        }),
+        "calibrate" => run(&node, move |mut ros| {
+            let config = read_config_as(&mut ros, &choices, &["sight"])?;
+            let mut node = CalibrationNode::new(ros, config)?;
+            Ok(move || node.spin_once())
         }),
         name => match name.parse() {
             Ok(stage) => run_stages(name, vec![stage], choices, &[]),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::FutureExt;
-use ostend_core::{Event, Seconds};
+use ostend_core::{Event, Meanings, Seconds};
 use ostend_pipeline::{Config, Models, StageKind, TurnLog};
 use ostend_web::llm::{Background, Client};
 use ostend_wire::{Codec, Topic};
@@ -40,6 +40,8 @@ pub struct Node {
     queries: Option<Queries>,
     /// The language model, if one is set and this node has the response stage.
     speaker: Option<Background>,
+    /// With the resolver stage, until the first object that has a look.
+    meanings: Option<Meanings>,
     health: Health,
     turn_log: TurnLog,
     log: Log,
@@ -56,6 +58,7 @@ impl Node {
 
         let written: Vec<Topic> = kinds.iter().flat_map(|stage| stage.writes()).copied().collect();
         let outputs = Outputs::new(&mut ros, written.iter().copied().chain([Topic::Diagnostics]), &config.topics)?;
+        let meanings = kinds.contains(&StageKind::Resolver).then(|| models.eyes.meanings());
         let (mut views, mut queries) = (None, None);
         if kinds.contains(&StageKind::Resolver) {
             views = Some(Views::new(&mut ros, &config, &log)?);
@@ -80,6 +83,7 @@ impl Node {
             stages,
             views,
             queries,
+            meanings,
             log,
         };
         node.log.info("ready");
@@ -118,6 +122,12 @@ impl Node {
     fn run(&mut self, now: Seconds, event: Option<&Event>) {
         let mut note = |event: &Event, log: &mut Log| {
             self.health.take(event);
+            // The model is then loaded before anyone waits for it.
+            let has_looks =
+                matches!(event, Event::SceneGraph(scene) if scene.objects.iter().any(|object| object.look.is_some()));
+            if let Some(meanings) = self.meanings.take_if(|_| has_looks) {
+                std::thread::spawn(move || meanings("thing"));
+            }
             if let Some((views, queries)) = self.views.as_mut().zip(self.queries.as_mut()) {
                 views.take(now, event, log);
                 queries.take(now, event);

@@ -23,7 +23,7 @@ impl Kind {
         let sets = |starts: &[&str]| names().any(|name| starts.iter().any(|start| name.starts_with(start)));
         if sets(&["vive."]) {
             Self::Tracker
-        } else if sets(&["topics.objects", "topics.more_objects"]) {
+        } else if sets(&["topics.objects", "topics.more_objects", "topics.color"]) {
             Self::Objects
         } else if sets(&["topics.speech", "topics.more_speech"]) {
             Self::Speech

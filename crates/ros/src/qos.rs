@@ -16,6 +16,8 @@ pub fn of_publisher(topic: Topic) -> QosProfile {
     match topic {
         Topic::SceneDetails | Topic::SceneGraph | Topic::TfStatic => reliable.keep_last(1).transient_local(),
         Topic::Markers | Topic::Diagnostics => reliable.keep_last(1),
+        // A node that falls behind must not work through old pictures.
+        Topic::Color | Topic::Depth => reliable.keep_last(2),
         Topic::Body => reliable.keep_last(SHARED_DEPTH),
         _ => reliable.keep_last(DEPTH),
     }
@@ -32,7 +34,7 @@ pub fn follows_publishers(topic: Topic) -> bool {
             | Topic::Enable
             | Topic::Skeletons
             | Topic::Persons
-    )
+    ) || Topic::CAMERA.contains(&topic)
 }
 
 /// The most that all the offers allow. Old speech is never asked for: it would become a new command.

@@ -10,6 +10,12 @@ use ostend_pipeline::{Config, Models, Pipeline, StageKind};
 /// As many as the tf tree holds.
 const MAX_STATIC_FRAMES: usize = 10_000;
 
+/// A panic is a bug, but the robot is better off with the next message handled than with the node gone.
+pub fn guarded(step: impl FnOnce()) -> Option<Event> {
+    let failure = catch_unwind(AssertUnwindSafe(step)).err();
+    failure.map(|_| Event::Problem("a stage failed on a message, which is a bug; carrying on".to_owned()))
+}
+
 pub struct Stages {
     kinds: Vec<StageKind>,
     pipeline: Pipeline,
@@ -33,11 +39,7 @@ impl Stages {
     /// is known: a referent before the response is worded.
     pub fn run(&mut self, now: Seconds, event: Option<&Event>, mut each: impl FnMut(&Event)) {
         let mut emitted = Vec::new();
-        let step = || self.pipeline.run(now, event, &mut emitted, &mut each);
-        // A panic is a bug, but the robot is better off with the next message handled than with the node gone.
-        if catch_unwind(AssertUnwindSafe(step)).is_err() {
-            each(&Event::Problem("a stage failed on a message, which is a bug; carrying on".to_owned()));
-        }
+        guarded(|| self.pipeline.run(now, event, &mut emitted, &mut each)).iter().for_each(each);
         event.into_iter().chain(&emitted).for_each(|event| self.remember(event));
     }
 

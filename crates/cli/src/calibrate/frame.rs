@@ -28,7 +28,7 @@ struct Touch {
 
 /// What it prints for people is a config file.
 pub fn run(args: &Args, config: &Config, output: Output) -> Result<()> {
-    let touches: Vec<Touch> = ostend_files::read_yaml(&args.points)?;
+    let touches: Vec<Touch> = ostend_core::files::read_yaml(&args.points)?;
     let pairs: Vec<_> = touches.iter().map(|touch| (touch.tracker.into(), touch.world.into())).collect();
     let fit = ostend_vive::register(&pairs).map_err(|cause| anyhow!("{}: {cause}", args.points.display()))?;
     if fit.residual() > GOOD_RESIDUAL {

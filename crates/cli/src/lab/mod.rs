@@ -1,5 +1,6 @@
 //! `ostend lab`: the commands for research.
 
+mod arms;
 mod bench;
 mod examples;
 mod export;
@@ -7,6 +8,7 @@ mod huric;
 mod las;
 mod round_trip;
 mod scenes;
+mod sight;
 mod speak;
 mod talk;
 mod transcripts;
@@ -34,6 +36,10 @@ pub enum Lab {
     Las(las::Args),
     /// Time each stage on case files
     Bench(bench::Args),
+    /// Time the geometry and the naming of a depth camera's frames
+    Sight(sight::Args),
+    /// Draw tracked people's pointing into a depth camera's frames as an arm, and score what is taken to be meant
+    Arms(arms::Args),
 }
 
 impl Lab {
@@ -46,6 +52,8 @@ impl Lab {
             Self::Export(args) => export::run(&args, config),
             Self::Transcripts(args) => transcripts::run(&args, config, output),
             Self::Las(args) => las::run(&args, &config, output),
+            Self::Sight(args) => sight::run(&args, config, output),
+            Self::Arms(args) => arms::run(&args, config, output),
             Self::Bench(args) => bench::run(&args, config, output),
         }
     }

@@ -65,7 +65,7 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
 }
 
 fn read_pairs(path: &Path) -> Result<Vec<(String, String)>> {
-    let text = ostend_files::read_text(path).map_err(|error| anyhow::anyhow!(error.cause))?;
+    let text = ostend_core::files::read_text(path).map_err(|error| anyhow::anyhow!(error.cause))?;
     let is_filled = |(line, _): &(&str, usize)| !line.trim().is_empty();
     let mut rows =
         text.lines().zip(1..).filter(is_filled).map(|(line, number)| (line.split('\t').collect::<Vec<_>>(), number));

@@ -152,6 +152,12 @@ impl Frames {
         None
     }
 
+    /// The names of `frame` and of those above it, in order.
+    pub fn ancestry(&self, frame: &str) -> impl Iterator<Item = &str> {
+        let own = self.numbers.get(frame_name(frame)).into_iter();
+        own.flat_map(|own| self.lineage(*own)).map(|own| self.frames[own].name.as_str())
+    }
+
     /// The stamp and pose of the newest sample of `child`, if it is in `parent`.
     pub fn newest(&self, parent: &str, child: &str) -> Option<(Seconds, Pose)> {
         let edge = self.edge(child)?;

@@ -1,6 +1,7 @@
 //! Case files: a scene, tracks and turns on each line.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use ostend_core::{BodyPart, DevicePose, Invalid, Point, RawPose, invalid};
 use serde::{Deserialize, Serialize};
@@ -12,23 +13,50 @@ const MOST_CASES: usize = 400_000;
 
 /// One dialogue in one scene. Cases are independent of each other.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a case, with a `scene` and `turns`")]
+#[serde(try_from = "Written")]
 pub struct Case {
     /// Unique in its file; the line's number if none is given.
-    #[serde(default, deserialize_with = "fields::or_default")]
     pub id: String,
     /// A language code; `None` means the configured one.
     pub language: Option<String>,
     /// The scene, which stays as it is throughout.
     pub scene: Scene,
+    /// The folder of a camera's frame, until [`Self::show`] gives the scene that is in it.
+    #[serde(skip)]
+    pub camera: Option<PathBuf>,
     /// The speaker's head and hands.
-    #[serde(default, deserialize_with = "fields::or_default")]
     pub tracking: Tracking,
     /// What the speaker says, in order.
     pub turns: Vec<Turn>,
     /// Anything, such as who the speaker was.
-    #[serde(default)]
     pub notes: serde_json::Value,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a case, with a `scene` and `turns`")]
+struct Written {
+    #[serde(default, deserialize_with = "fields::or_default")]
+    id: String,
+    language: Option<String>,
+    scene: Option<Scene>,
+    camera: Option<PathBuf>,
+    #[serde(default, deserialize_with = "fields::or_default")]
+    tracking: Tracking,
+    turns: Vec<Turn>,
+    #[serde(default)]
+    notes: serde_json::Value,
+}
+
+impl TryFrom<Written> for Case {
+    type Error = &'static str;
+
+    fn try_from(Written { id, language, scene, camera, tracking, turns, notes }: Written) -> Result<Self, Self::Error> {
+        match (&scene, &camera) {
+            (None, None) => Err("missing field `scene`, or `camera`"),
+            (Some(_), Some(_)) => Err("a case has a `scene` or a `camera`, and not both"),
+            _ => Ok(Self { id, language, scene: scene.unwrap_or_default(), camera, tracking, turns, notes }),
+        }
+    }
 }
 
 /// The tracks of a case. A row is `t x y z`, optionally followed by a quaternion `x y z w`.
@@ -89,12 +117,19 @@ impl Lines {
 }
 
 impl Case {
+    /// Takes the scene that its camera saw. The error names a label that the scene lacks.
+    pub fn show(&mut self, scene: Scene) -> Result<(), Invalid> {
+        (self.scene, self.camera) = (scene, None);
+        self.validate()
+    }
+
     fn validate(&self) -> Result<(), Invalid> {
         self.scene.validate().map_err(|cause| invalid!("scene.{cause}"))?;
         self.tracking.validate()?;
         let mut latest = f64::NEG_INFINITY;
         for (index, turn) in self.turns.iter().enumerate() {
-            turn.validate(&self.scene, latest).map_err(|cause| invalid!("turns[{index}].{cause}"))?;
+            turn.validate(self.camera.is_none().then_some(&self.scene), latest)
+                .map_err(|cause| invalid!("turns[{index}].{cause}"))?;
             latest = turn.start.or(turn.end).unwrap_or(latest);
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ostend_files::{FileError, read_pieces};
+use ostend_core::files::{FileError, read_pieces};
 
 use crate::case::Lines;
 use crate::{Case, hrc};
@@ -17,7 +17,14 @@ const SPARE_BYTES: usize = 96 << 20;
 /// Reads a case file, or one of HuRIC's `.hrc` files or a folder of those.
 pub fn read_cases(path: &Path) -> Result<Vec<Case>, FileError> {
     let mut cases = Vec::new();
-    read_batches(path, |batch| hold(&mut cases, batch, path)).map(|()| cases)
+    read_batches(path, |batch| hold(&mut cases, batch, path))?;
+    match cases.iter().find(|case| case.camera.is_some()) {
+        Some(case) => Err(FileError::new(
+            path,
+            format!("case {}: this command needs a `scene`; `ostend see --json` gives one", case.id),
+        )),
+        None => Ok(cases),
+    }
 }
 
 /// Adds a batch to the cases that are held of the file at `path`, unless memory is running out.
@@ -42,8 +49,10 @@ pub fn read_batches<E: From<FileError>>(
     for piece in read_pieces(path, MAX_CASE_FILE_MEGABYTES)? {
         let piece = piece?;
         let mut cases = lines.parse(&piece).map_err(|cause| FileError::new(path, cause))?;
-        for audio in cases.iter_mut().flat_map(|case| &mut case.turns).filter_map(|turn| turn.audio.as_mut()) {
-            *audio = path.parent().unwrap_or(path).join(&audio);
+        for Case { turns, camera, .. } in &mut cases {
+            for named in turns.iter_mut().filter_map(|turn| turn.audio.as_mut()).chain(camera) {
+                *named = path.parent().unwrap_or(path).join(&named);
+            }
         }
         batch.append(&mut cases);
         bytes += piece.len();

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use ostend_core::files::{FileError, read_text_up_to};
 use ostend_core::{Invalid, Point, TextSpan, invalid};
-use ostend_files::{FileError, read_text_up_to};
 use roxmltree::{Document, Node};
 use walkdir::WalkDir;
 

@@ -3,7 +3,7 @@
 use ostend_core::{Invalid, invalid};
 use std::path::Path;
 
-use ostend_files::{FileError, write_whole};
+use ostend_core::files::{FileError, write_whole};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

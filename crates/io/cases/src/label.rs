@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use ostend_core::files::{FileError, append_lines, read_text_up_to};
 use ostend_core::{Invalid, Point, SceneGraph, Seconds, Status, invalid};
-use ostend_files::{FileError, append_lines, read_text_up_to};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;

@@ -1,13 +1,13 @@
 //! Scenes as files give them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
+use ostend_core::files::{FileError, from_yaml, read_text, read_text_up_to};
 use ostend_core::{
-    Attributes, Hypothesis, Invalid, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface,
-    Vector, Viewpoint, invalid,
+    Attributes, Hypothesis, Invalid, Look, Observation, Observations, ObservedColor, Point, RawPose, Seconds, Surface,
+    Tint, Vector, Viewpoint, invalid,
 };
-use ostend_files::{FileError, from_yaml, read_text, read_text_up_to};
 use serde::{Deserialize, Serialize};
 
 use crate::{fields, json};
@@ -38,7 +38,7 @@ pub struct Scene {
 pub struct SceneObject {
     /// Unique in the scene.
     pub id: String,
-    /// What it is.
+    /// What it is; empty if that is not known.
     pub name: String,
     /// Its centre.
     #[serde(deserialize_with = "fields::point")]
@@ -67,6 +67,18 @@ pub struct SceneObject {
     pub held: bool,
     /// Whether things can be put in it.
     pub container: Option<bool>,
+    /// The left, top, right and bottom of what a camera saw of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pixels: Option<[u32; 4]>,
+    /// The colours that it saw, where there is no `color` or `rgb`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub colors: Vec<Tint>,
+    /// What it took it for, with probabilities. They and `look` count for as long as `name` is the likeliest of them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<String, f64>,
+    /// What any other name is scored against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
 }
 
 /// Reads a scene file: JSON if its name ends in `.json`, and otherwise YAML.
@@ -125,7 +137,15 @@ impl SceneObject {
         }
         fields::check("position", self.position.iter().copied())?;
         fields::check("yaw", self.yaw)?;
-        if let Some(channel) = self.rgb.into_iter().flatten().find(|channel| !(0.0..=255.0).contains(channel)) {
+        fields::check("names", self.names.values().copied())?;
+        fields::check("colors", self.colors.iter().map(|tint| tint.share.into()))?;
+        if let Some(channel) = self
+            .rgb
+            .into_iter()
+            .chain(self.colors.iter().map(|tint| tint.rgb))
+            .flatten()
+            .find(|channel| !(0.0..=255.0).contains(channel))
+        {
             return Err(invalid!("rgb: {channel} is not from 0 to 255"));
         }
         let size = self.size.unwrap_or_default();
@@ -136,11 +156,18 @@ impl SceneObject {
     fn observation(&self) -> Observation {
         let word = |word: &Option<String>| word.clone().filter(|word| !word.trim().is_empty());
         let orientation = self.yaw.map_or([0.0; 4], |yaw| [0.0, 0.0, (yaw / 2.0).sin(), (yaw / 2.0).cos()]);
+        let own = self.names.get(&self.name).copied().filter(|own| *own > 0.0);
+        let is_as_seen =
+            self.names.values().all(|p| own.is_some_and(|own| *p <= own)) && (own.is_some() || self.name.is_empty());
+        let rivals = self.names.iter().filter(|(label, _)| is_as_seen && **label != self.name);
+        let rivals = rivals.map(|(label, p)| Hypothesis { label: label.clone(), p: p / own.unwrap_or(1.0) });
+        let mixed = (!self.colors.is_empty()).then(|| ObservedColor::Mixed(self.colors.clone()));
         Observation {
             id: self.id.clone(),
-            names: vec![Hypothesis { label: self.name.clone(), p: 1.0 }],
+            names: [Hypothesis { label: self.name.clone(), p: 1.0 }].into_iter().chain(rivals).collect(),
+            look: self.look.clone().filter(|_| is_as_seen),
             aliases: self.aliases.clone(),
-            color: word(&self.color).map(ObservedColor::Word).or(self.rgb.map(ObservedColor::Rgb)),
+            color: word(&self.color).map(ObservedColor::Word).or(self.rgb.map(ObservedColor::Rgb)).or(mixed),
             shape: word(&self.shape),
             pose: RawPose { position: self.position, orientation },
             size: self.size,

@@ -58,7 +58,7 @@ impl Turn {
         (self.text, self.heard) = (heard.text.clone(), Some(heard));
     }
 
-    pub(crate) fn validate(&self, scene: &Scene, previous_start: Seconds) -> Result<(), Invalid> {
+    pub(crate) fn validate(&self, scene: Option<&Scene>, previous_start: Seconds) -> Result<(), Invalid> {
         fields::check("points", self.points.iter().flat_map(|point| point.iter().copied()))?;
         let mut earliest = ("the previous turn", previous_start);
         for (name, time) in [("start", self.start), ("end", self.end)] {
@@ -72,7 +72,7 @@ impl Turn {
         self.expect.validate()?;
         let labelled = [("referent", &self.expect.referent), ("destination_object", &self.expect.destination_object)];
         for (name, id) in labelled {
-            if let Some(id) = id.as_ref().filter(|id| scene.object(id).is_none()) {
+            if let Some(id) = id.as_ref().filter(|id| scene.is_some_and(|scene| scene.object(id).is_none())) {
                 return Err(invalid!("expect.{name}: the scene has no object {id:?}"));
             }
         }

@@ -22,6 +22,8 @@ pub const LIVE_SPEECH: &str = "hri_msgs/msg/LiveSpeech";
 pub const MARKERS: &str = "visualization_msgs/msg/MarkerArray";
 pub const STRING: &str = "std_msgs/msg/String";
 pub const TRANSCRIPTION: &str = "whisper_msgs/msg/Transcription";
+pub const IMAGE: &str = "sensor_msgs/msg/Image";
+const COMPRESSED_IMAGE: &str = "sensor_msgs/msg/CompressedImage";
 const BOOL: &str = "std_msgs/msg/Bool";
 const JOY: &str = "sensor_msgs/msg/Joy";
 const POSE: &str = "geometry_msgs/msg/PoseStamped";
@@ -111,9 +113,21 @@ topics! {
     /// The right controller's buttons.
     RightJoy, right_joy = "vive/right_joy": [JOY];
     /// Everyone that a depth camera sees.
-    Skeletons, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS];
+    Skeletons, skeletons = "skeletons": [MARKERS, ZED_OBJECTS, OLD_ZED_OBJECTS, YOLO_DETECTIONS, OLD_YOLO_DETECTIONS];
     /// What ROS4HRI's `*/voice_id` and `*/body_id` are under. They are read along with `more_speech`.
     Persons, persons = "/humans/persons": [STRING];
+    /// A depth camera's lens.
+    CameraInfo, camera_info = "camera_info": ["sensor_msgs/msg/CameraInfo"];
+    /// What a detector finds in its colour picture.
+    Boxes, boxes = "boxes": ["vision_msgs/msg/Detection2DArray"];
+    /// That picture.
+    Color, color = "color": [IMAGE, COMPRESSED_IMAGE];
+    /// Its depth, aligned to it.
+    Depth, depth = "depth": [IMAGE, COMPRESSED_IMAGE];
+    /// The things that are found in those.
+    Sightings, sightings = "sightings": ["ostend_msgs/msg/Sightings"];
+    /// The arm that is found in them.
+    Forearm, forearm = "forearm": ["ostend_msgs/msg/Forearm"];
     /// Each person's checked poses.
     Body, body = "body": ["ostend_msgs/msg/Body"];
     /// Gestures.
@@ -162,11 +176,14 @@ topics! {
 }
 
 impl Topic {
-    /// Whether it comes from outside Ostend.
+    /// Those of a depth camera. Nothing that comes on them is recorded.
+    pub const CAMERA: &[Self] = &[Self::CameraInfo, Self::Boxes, Self::Color, Self::Depth];
+
+    /// Whether it comes from outside the six stages, and is recorded.
     pub fn is_input(self) -> bool {
         use Topic::*;
         matches!(self, TfStatic | Tf | Head | LeftHand | RightHand | Joy | LeftJoy | RightJoy | Skeletons)
-            || matches!(self, Objects | CommandResult | Speaking | Enable | Speech)
+            || matches!(self, Sightings | Forearm | Objects | CommandResult | Speaking | Enable | Speech)
     }
 
     /// The full name of the type that `name` means, with or without its `/msg/`, if it is read on this topic.
@@ -181,7 +198,7 @@ impl TopicsConfig {
         match topic {
             Topic::Objects => topic.find_type(&self.objects_type),
             Topic::Speech => topic.find_type(&self.speech_type),
-            Topic::Skeletons | Topic::Persons => None,
+            Topic::Skeletons | Topic::Persons | Topic::Boxes | Topic::Color | Topic::Depth => None,
             _ => topic.types().first().copied(),
         }
     }

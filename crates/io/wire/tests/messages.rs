@@ -73,6 +73,7 @@ fn scene_events() -> [Event; 2] {
     let (id, aliases, size) = ("a".to_owned(), vec!["cup".to_owned()], Some(Vector::repeat(0.1)));
     let attributes = Attributes::from([("material".into(), "steel".into()), ("sterile".into(), "false".into())]);
     let seen = Observation {
+        look: None,
         attributes: attributes.clone(),
         id: id.clone(),
         frame: "camera".into(),
@@ -87,6 +88,7 @@ fn scene_events() -> [Event; 2] {
         lifetime: Some(2.5),
     };
     let object = Object {
+        look: Some(vec![0.5; ostend_core::MEANING + 1].try_into().unwrap()),
         id,
         colors: vec![Hypothesis { label: "red".into(), p: 1.0 }],
         shapes: vec![Hypothesis { label: "round".into(), p: 0.5 }],

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::Path;
 
+use ostend_core::files::FileError;
 use ostend_core::{Event, Observations, Utterance};
-use ostend_files::FileError;
 use ostend_wire::bag::{Reader, Writer};
 use ostend_wire::{Codec, TopicsConfig};
 

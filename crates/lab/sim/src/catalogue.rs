@@ -33,7 +33,7 @@ struct Catalogue {
 }
 
 static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| ostend_files::from_yaml(include_str!("catalogue.yaml")).expect("the catalogue is valid"));
+    LazyLock::new(|| ostend_core::files::from_yaml(include_str!("catalogue.yaml")).expect("the catalogue is valid"));
 
 impl ObjectSet {
     pub(crate) fn kinds(self) -> &'static [Kind] {

@@ -57,6 +57,7 @@ impl Trial {
         let [start, end] = [self.spoken.0, self.spoken.1].map(|time| Some((time * 1e3).round() / 1e3));
         let person = format!("{}-{}", self.seed, self.number / TRIALS_PER_PERSON);
         Case {
+            camera: None,
             id: format!("simulated-{}-{}", self.seed, self.number),
             language: Some("en".into()),
             scene: self.room.scene(),

@@ -55,7 +55,7 @@ impl Weights {
             tensors.insert(name.clone(), weight.to_dtype(DType::F16)?);
         }
         let bytes = safetensors::serialize(&tensors, None)?;
-        Ok(ostend_files::write_whole(path, |file| file.write_all(&bytes))?)
+        Ok(ostend_core::files::write_whole(path, |file| file.write_all(&bytes))?)
     }
 
     /// For each word, the sum of its `N` rows of a table.

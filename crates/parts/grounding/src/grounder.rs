@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ostend_core::{Point, SceneGraph};
+use ostend_core::{Meanings, Point, SceneGraph};
 use ostend_lexicon::Lexicon;
 
 use crate::geometry::layout::Layout;
@@ -14,12 +14,18 @@ use crate::learned::weights::Weights;
 pub struct Grounder {
     pub(crate) lexicon: Arc<Lexicon>,
     pub(crate) weights: Arc<Weights>,
+    pub(crate) meanings: Meanings,
 }
 
 impl Grounder {
     /// A grounder with these words and weights.
     pub fn new(lexicon: Arc<Lexicon>, weights: Arc<Weights>) -> Self {
-        Self { lexicon, weights }
+        Self { lexicon, weights, meanings: Arc::new(|_| None) }
+    }
+
+    /// The same, but scoring phrases against the looks of objects that have them.
+    pub fn with_meanings(self, meanings: Meanings) -> Self {
+        Self { meanings, ..self }
     }
 
     pub(crate) fn setting<'a>(

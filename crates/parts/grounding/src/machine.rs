@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use ostend_core::{Concept, Perspective, Phrase, Reading, Step, StepKind, TextSpan};
+use ostend_core::{Concept, Meanings, Perspective, Phrase, Reading, Step, StepKind, TextSpan};
 use ostend_lexicon::Lexicon;
 use rustc_hash::FxHashMap;
 
@@ -67,6 +67,7 @@ pub(crate) enum Origin<'r> {
 pub(crate) struct Machine<'a> {
     pub lexicon: &'a Lexicon,
     pub weights: &'a Weights,
+    pub meanings: &'a Meanings,
     pub situation: Situation<'a>,
     pub layout: &'a Layout,
     pub tape: Tape<'a>,
@@ -124,6 +125,7 @@ impl<'a> Machine<'a> {
         Self {
             lexicon: &grounder.lexicon,
             weights: &grounder.weights,
+            meanings: &grounder.meanings,
             situation,
             layout,
             tape,

@@ -4,7 +4,7 @@ use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 use serde::Deserialize;
 
 use crate::english::English;
@@ -90,12 +90,12 @@ impl TryFrom<String> for Noun {
 impl Glossary {
     /// Reads a YAML glossary.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
+        Self::parse(&ostend_core::files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
     }
 
     /// Parses the text of a glossary.
     pub fn parse(yaml: &str) -> Result<Self, Invalid> {
-        Ok(ostend_files::from_yaml::<Option<Self>>(yaml)?.unwrap_or_default())
+        Ok(ostend_core::files::from_yaml::<Option<Self>>(yaml)?.unwrap_or_default())
     }
 
     /// Colours, shades and shapes must be ones that English has.

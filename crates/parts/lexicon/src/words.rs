@@ -4,7 +4,7 @@ use ostend_core::{Invalid, invalid};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 use serde::Deserialize;
 
 use crate::implied::Implied;
@@ -27,12 +27,12 @@ pub struct Words(pub(crate) WordFile);
 impl Words {
     /// Reads a YAML word file.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
+        Self::parse(&ostend_core::files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
     }
 
     /// Parses the text of a word file.
     pub fn parse(yaml: &str) -> Result<Self, Invalid> {
-        Ok(Self(ostend_files::from_yaml::<Option<WordFile>>(yaml)?.unwrap_or_default()))
+        Ok(Self(ostend_core::files::from_yaml::<Option<WordFile>>(yaml)?.unwrap_or_default()))
     }
 }
 
@@ -115,7 +115,7 @@ impl WordFile {
     pub fn english() -> Self {
         let mut words = Self::default();
         for text in ENGLISH {
-            words.extend(ostend_files::from_yaml(text).expect("a test loads the built-in word files"));
+            words.extend(ostend_core::files::from_yaml(text).expect("a test loads the built-in word files"));
         }
         words
     }

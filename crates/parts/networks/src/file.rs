@@ -59,6 +59,12 @@ impl<'a> ModelFile<'a> {
         Ok(Linear::of_bytes(bytemuck::cast_slice(&self.bytes[place]), scales?, bias?))
     }
 
+    /// One whose weights are not rounded.
+    pub fn exact_linear(&self, name: &str, inputs: usize, outputs: usize) -> Result<Linear, Invalid> {
+        let weights = self.floats(&format!("{name}.weight"), inputs * outputs)?;
+        Ok(Linear::of_floats(&weights, self.floats(&format!("{name}.bias"), outputs)?))
+    }
+
     pub fn norm(&self, name: &str, width: usize, epsilon: f32) -> Result<Norm, Invalid> {
         let [gain, bias] = ["gain", "bias"].map(|part| self.floats(&format!("{name}.{part}"), width));
         Ok(Norm { gain: gain?, bias: bias?, epsilon })

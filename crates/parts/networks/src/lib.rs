@@ -1,7 +1,8 @@
-//! The learned parts of language. The [`reader`] finds the commands in an utterance, the [`parser`] gives their
-//! dependency trees, and [`roles`] labels their semantic frames. The networks share one [`runtime`].
+//! The neural networks. The [`reader`] finds the commands in an utterance, the [`parser`] gives their
+//! dependency trees, and [`roles`] labels their semantic frames. [`owl`] names what a picture shows. They share one [`runtime`].
 
 mod file;
+pub mod owl;
 pub mod parser;
 pub mod reader;
 pub mod roles;

@@ -119,14 +119,15 @@ impl Table {
     /// With the scene that this YAML or JSON gives.
     pub fn seeing(settings: &str, scene: &str) -> Self {
         let mut table = Self::unseen(settings);
-        let scene: ostend_cases::Scene = ostend_files::from_yaml(scene).expect("a valid scene");
+        let scene: ostend_cases::Scene = ostend_core::files::from_yaml(scene).expect("a valid scene");
         table.send(Event::Objects(scene.observations(table.now)));
         table
     }
 
     /// Before any detector has reported.
     pub fn unseen(settings: &str) -> Self {
-        let config = ostend_files::from_yaml::<Option<Config>>(settings).expect("valid settings").unwrap_or_default();
+        let config =
+            ostend_core::files::from_yaml::<Option<Config>>(settings).expect("valid settings").unwrap_or_default();
         Self { pipeline: Pipeline::new(&config, &MODELS), now: 100.0, language: Some(config.language), clicks: 0 }
     }
 

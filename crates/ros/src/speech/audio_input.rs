@@ -9,8 +9,8 @@ use ostend_speech::{Converter, Ears, Format};
 use r2r::QosProfile;
 use serde_json::Value;
 
-use super::shell::Shell;
 use crate::names;
+use crate::shell::Shell;
 
 const PATIENCE: Duration = Duration::from_secs(3);
 const DEPTH: usize = 100;

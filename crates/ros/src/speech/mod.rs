@@ -3,7 +3,6 @@
 mod audio_input;
 mod recogniser;
 mod say_action;
-mod shell;
 mod voice;
 
 pub use recogniser::RecogniserNode;

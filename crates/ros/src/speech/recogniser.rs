@@ -12,8 +12,8 @@ use ostend_speech::{Ears, Heard, Listener, Microphone, Recogniser, Steering};
 use ostend_wire::Topic;
 
 use super::audio_input::AudioInput;
-use super::shell::Shell;
 use crate::now;
+use crate::shell::Shell;
 
 /// How often a model that is missing is looked for, and how long the flag of a voice that has died is believed.
 const RETRY: Duration = Duration::from_secs(5);
@@ -52,7 +52,7 @@ impl RecogniserNode {
             ros,
             &config,
             &[Topic::SceneDetails, Topic::SceneGraph, Topic::Speaking, Topic::Enable],
-            Topic::Speech,
+            &[Topic::Speech],
         )?;
         let models = Models::load_for(&config, &[StageKind::Language])?;
         let (scene, speaking_since, is_muted, hearing) = Default::default();
@@ -127,7 +127,7 @@ impl RecogniserNode {
 
     fn steering(&self) -> Result<Steering> {
         let mut expected =
-            ostend_language::expected(&self.models.language_for(None).context("no language is set up")?, &self.scene);
+            ostend_language::expected(self.models.language_for(None).context("no language is set up")?, &self.scene);
         expected.add_wake_word(&self.config.hearing.wake_word);
         Ok(expected.into())
     }

@@ -9,7 +9,7 @@ use ostend_speech::Speech;
 use ostend_wire::Topic;
 
 use super::say_action::{Goal, SayAction};
-use super::shell::Shell;
+use crate::shell::Shell;
 
 /// More responses than this are too far behind the talk to be worth saying.
 const MOST_WAITING: usize = 3;
@@ -35,7 +35,7 @@ enum Saying {
 impl VoiceNode {
     /// It starts without a synthesiser too, and says so.
     pub fn new(ros: r2r::Node, config: Config) -> Result<Self> {
-        let mut shell = Shell::new(ros, &config, &[Topic::Response, Topic::JudgedReadings], Topic::Speaking)?;
+        let mut shell = Shell::new(ros, &config, &[Topic::Response, Topic::JudgedReadings], &[Topic::Speaking])?;
         let action = Some(&config.speech.say_action).filter(|name| !name.is_empty()).map(|name| SayAction::new(name));
         if action.is_none() {
             shell.set_fault(Speech::begin(&config.speech, "", &config.language).err().map(cannot_speak));

@@ -72,7 +72,7 @@ impl Language {
             .iter()
             .find(|(known, ..)| *known == code)
             .ok_or_else(|| invalid!("the language `{code}` is not built in"))?;
-        let grammar = Grammar::new(&[ostend_files::from_yaml(own_words)?, sounds_of(code)?]).with_own(extra);
+        let grammar = Grammar::new(&[ostend_core::files::from_yaml(own_words)?, sounds_of(code)?]).with_own(extra);
         let roles = ROLES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| RoleModel::from_bytes(bytes));
         let roles = roles.transpose()?.unwrap_or_default();
         let reader = READERS.iter().find(|(known, _)| *known == code).map(|(_, bytes)| Reader::from_bytes(*bytes));
@@ -126,7 +126,8 @@ impl Language {
 /// The action of each verb of English, of the built-in language `code` if it is one, and of some further words.
 pub fn actions_by_verb(code: &str, extra: &[Words]) -> BTreeMap<String, String> {
     let built_in = BUILT_IN.iter().filter(|(known, ..)| ["en", code].contains(known));
-    let built_in = built_in.map(|(.., words)| ostend_files::from_yaml(words).expect("a test loads the built-in words"));
+    let built_in =
+        built_in.map(|(.., words)| ostend_core::files::from_yaml(words).expect("a test loads the built-in words"));
     let grammar = Grammar::new(&built_in.chain(extra.iter().cloned()).collect::<Vec<_>>());
     let action = |phrase: &str| {
         let verb = grammar.senses(phrase).iter().find(|sense| sense.class == Class::Verb)?;
@@ -140,5 +141,5 @@ fn sounds_of(code: &str) -> Result<Words, Invalid> {
     SOUNDS
         .iter()
         .find(|(known, _)| *known == code)
-        .map_or(Ok(Words::default()), |(_, yaml)| ostend_files::from_yaml(yaml))
+        .map_or(Ok(Words::default()), |(_, yaml)| ostend_core::files::from_yaml(yaml))
 }

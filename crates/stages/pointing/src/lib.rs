@@ -6,6 +6,7 @@ mod config;
 mod density;
 mod example;
 mod fit;
+mod forearm;
 mod model;
 mod person;
 mod personal;

@@ -2,6 +2,7 @@
 
 use ostend_core::{Event, Seconds, Stage};
 
+use crate::forearm::Forearms;
 use crate::person::Person;
 use crate::{PointingConfig, PointingModel};
 
@@ -12,7 +13,7 @@ const PEOPLE_COUNTED: u64 = 1 << 15;
 /// Past this many, those who have gone are forgotten.
 const MOST_PEOPLE: usize = 32;
 
-/// Turns [`Event::Body`] into [`Event::Pointing`], and learns from
+/// Turns [`Event::Body`] and [`Event::Forearm`] into [`Event::Pointing`], and learns from
 /// [`Event::PointingFeedback`], for each person apart.
 ///
 /// It reports at once when a gesture begins or ends, and otherwise every `report_period` while poses arrive.
@@ -23,12 +24,14 @@ pub struct PointingStage {
     /// The one who has no id, then the others in the order in which they came.
     people: Vec<Person>,
     arrivals: u64,
+    forearms: Forearms,
 }
 
 impl PointingStage {
     /// A stage that has seen no pose yet.
     pub fn new(config: PointingConfig, model: PointingModel) -> Self {
-        Self { people: vec![Person::new("", 0, config.clone(), model.clone())], config, model, arrivals: 0 }
+        let forearms = Forearms::new((PEOPLE_COUNTED + 1) * IDS_OF_A_PERSON, &config);
+        Self { people: vec![Person::new("", 0, config.clone(), model.clone())], config, model, arrivals: 0, forearms }
     }
 
     fn person(&mut self, id: &str) -> Option<&mut Person> {
@@ -51,8 +54,12 @@ impl Stage for PointingStage {
                 let first_id = feedback.gesture.id - feedback.gesture.id % IDS_OF_A_PERSON;
                 self.people.iter_mut().filter(|person| person.first_id == first_id).for_each(|own| own.learn(feedback));
             }
-            Event::Timeout => self.people.iter_mut().for_each(|person| person.time_out(now, out)),
+            Event::Forearm(arm) => self.forearms.observe(now, arm, out),
+            Event::Timeout => {
+                self.people.iter_mut().chain([&mut self.forearms.person]).for_each(|person| person.time_out(now, out))
+            }
             Event::Body(id, body) if body.stamp.is_finite() => {
+                self.forearms.note_tracker(now, body);
                 self.person(id).into_iter().for_each(|person| person.observe(now, body, out))
             }
             _ => {}
@@ -60,6 +67,6 @@ impl Stage for PointingStage {
     }
 
     fn deadline(&self) -> Option<Seconds> {
-        self.people.iter().filter_map(Person::deadline).reduce(f64::min)
+        self.people.iter().chain([&self.forearms.person]).filter_map(Person::deadline).reduce(f64::min)
     }
 }

@@ -1,6 +1,6 @@
 //! Makes a node's distributions over name, colour and shape from one observation.
 
-use ostend_core::{Attributes, Hypothesis, Object, Observation, ObservedColor, Seconds, Vector};
+use ostend_core::{Attributes, Hypothesis, Object, Observation, ObservedColor, Seconds, Tint, Vector};
 use ostend_lexicon::{Lexicon, normalize};
 
 use crate::label;
@@ -14,6 +14,12 @@ const CLOSE_RIVAL: f64 = 0.85;
 const MAX_ATTRIBUTES: usize = 32;
 /// An alias has no probability of its own, so only a label that is more likely than not may give one.
 const ALIAS_PROBABILITY: f64 = 0.5;
+
+/// More colours than a camera tells apart on one thing.
+const MAX_TINTS: usize = 32;
+/// A thing is called by its main colours: one that has half their share is said a quarter as often, and a speck never.
+const MAIN_COLOR_POWER: i32 = 2;
+const LEAST_COLOR: f64 = 0.02;
 
 /// The node for an observation with these class labels, not yet placed in the world or compared in size.
 pub(crate) fn describe(
@@ -51,6 +57,7 @@ pub(crate) fn describe(
         held: observation.held,
         container: observation.container,
         last_seen: now,
+        look: observation.look.clone(),
         attributes: free(&observation.attributes),
         ..Object::default()
     }
@@ -91,6 +98,16 @@ fn colors(lexicon: &Lexicon, color: &ObservedColor) -> Vec<Hypothesis> {
                     .collect()
             };
             lexicon.color_in_any_language(phrase).map_or_else(each_word, |color| vec![certain(color)])
+        }
+        ObservedColor::Mixed(tints) => {
+            let named = tints.iter().take(MAX_TINTS).flat_map(|Tint { rgb, share }| {
+                let names = colors(lexicon, &ObservedColor::Rgb(*rgb)).into_iter();
+                names.map(|name| Hypothesis { p: name.p * f64::from(share.min(1.0)), ..name })
+            });
+            let sharpened = |name: Hypothesis| Hypothesis { p: name.p.powi(MAIN_COLOR_POWER), ..name };
+            let mut names = distribution(distribution(named).into_iter().map(sharpened));
+            names.retain(|name| name.p >= LEAST_COLOR);
+            names
         }
         ObservedColor::Rgb(rgb) => {
             // Bytes in a field meant for fractions are a common slip.

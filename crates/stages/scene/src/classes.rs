@@ -5,7 +5,7 @@ mod lines;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use ostend_files::{FileError, from_yaml, read_text};
+use ostend_core::files::{FileError, from_yaml, read_text};
 use serde::Deserialize;
 
 const EXPECTED: &str = "expected a list of names, or names by number";

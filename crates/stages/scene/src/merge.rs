@@ -49,6 +49,7 @@ fn combine(first: &Object, second: &Object) -> Object {
         aliases: newer.aliases.iter().chain(more_aliases).cloned().collect(),
         colors: either(&newer.colors, &older.colors),
         shapes: either(&newer.shapes, &older.shapes),
+        names: either(&newer.names, &older.names),
         size: newer.size.or(older.size),
         held: newer.held || older.held,
         container: newer.container.or(older.container),

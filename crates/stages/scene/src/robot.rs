@@ -2,7 +2,7 @@
 
 use nalgebra::Isometry3;
 use ostend_core::tf::{Frames, check_pose};
-use ostend_core::{Pose, Rotation, Seconds, Transform, Vector, Viewpoint};
+use ostend_core::{Rotation, Seconds, Transform, Vector, Viewpoint};
 
 use crate::SceneConfig;
 
@@ -30,7 +30,7 @@ pub(crate) fn moved(frames: &Frames, config: &SceneConfig, last: Option<Viewpoin
 /// `joints` is how many moving transforms lie between it and the robot.
 pub(crate) fn jump(frames: &Frames, world: &str, transform: &Transform, joints: usize) -> Option<Isometry3<f64>> {
     let (then, before) = frames.newest(&transform.parent, &transform.child)?;
-    let (before, after) = (isometry(before)?, isometry(check_pose(&transform.parent_from_child).ok()?)?);
+    let (before, after) = (before.isometry()?, check_pose(&transform.parent_from_child).ok()?.isometry()?);
     // With odometry below it, an edge only ever corrects (REP-105). Without, the robot's motion is in it too.
     let time = if joints > 0 || transform.is_static { 0.0 } else { (transform.stamp - then).abs() + JITTER };
     let step = before.inverse() * after;
@@ -43,10 +43,6 @@ pub(crate) fn jump(frames: &Frames, world: &str, transform: &Transform, joints: 
     {
         return None;
     }
-    let world_from_parent = isometry(frames.locate(world, &transform.parent, None).ok()?.pose)?;
+    let world_from_parent = frames.locate(world, &transform.parent, None).ok()?.pose.isometry()?;
     Some(world_from_parent * after * (world_from_parent * before).inverse())
-}
-
-pub(crate) fn isometry(pose: Pose) -> Option<Isometry3<f64>> {
-    Some(Isometry3::from_parts(pose.position.coords.into(), pose.orientation?))
 }

@@ -4,7 +4,7 @@ use nalgebra::Isometry3;
 use ostend_core::tf::{Frames, frame_name};
 use ostend_core::{Point, Seconds, Vector};
 
-use crate::{SceneConfig, robot};
+use crate::SceneConfig;
 
 /// A camera has not moved while an object stays within this many metres of its place in the picture.
 pub(crate) const UNMOVED: f64 = 0.05;
@@ -24,7 +24,7 @@ impl View<'_> {
     /// The pose in the world of a frame that tf has, at `time` or by the newest transforms.
     pub fn pose_of(self, frame: &str, time: Option<Seconds>) -> Option<Isometry3<f64>> {
         let located = self.frames.contains(frame).then(|| self.frames.locate(&self.config.world_frame, frame, time));
-        robot::isometry(located?.ok()?.pose)
+        located?.ok()?.pose.isometry()
     }
 
     /// The pose of whatever reports objects in `frame`: of the robot, if that is the world.

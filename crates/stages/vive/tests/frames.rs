@@ -16,7 +16,7 @@ fn room() -> (f64, Event) {
 #[test]
 fn devices_under_a_y_up_parent_come_out_z_up_in_one_body() {
     let yaml = "{head_forward_axis: -z, head_up_axis: y, right_hand_frame: /wand}";
-    let mut stage = ViveStage::new(ostend_files::from_yaml(yaml).unwrap());
+    let mut stage = ViveStage::new(ostend_core::files::from_yaml(yaml).unwrap());
     let devices = vec![
         edge("room", "hmd", Some(1.0), [0.0, 1.6, -2.0], UPRIGHT),
         edge("room", "wand", Some(1.0), [0.3, 1.2, -2.0], [0.0; 4]),
@@ -67,7 +67,12 @@ fn senseless_parameters_are_named() {
         ("trigger_button: 64", "trigger_button"),
     ] {
         assert!(
-            ostend_files::from_yaml::<ViveConfig>(yaml).unwrap().validate().unwrap_err().to_string().contains(name)
+            ostend_core::files::from_yaml::<ViveConfig>(yaml)
+                .unwrap()
+                .validate()
+                .unwrap_err()
+                .to_string()
+                .contains(name)
         );
     }
 }
@@ -75,7 +80,7 @@ fn senseless_parameters_are_named() {
 #[test]
 fn a_wrong_serial_number_is_answered_with_those_there_are() {
     let mut stage = ViveStage::new(
-        ostend_files::from_yaml("{head_frame: LHR-1, left_hand_frame: '', right_hand_frame: ''}").unwrap(),
+        ostend_core::files::from_yaml("{head_frame: LHR-1, left_hand_frame: '', right_hand_frame: ''}").unwrap(),
     );
     let at = |now| (now, Event::Transforms(vec![edge("world", "LHR-7", Some(now), [1.0; 3], UPRIGHT)]));
     let (_, problems) = run(&mut stage, [1.0, 2.0, 5.0, 20.0].map(at));

@@ -87,5 +87,6 @@ impl Whisper {
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    serde_json::from_str(&ostend_files::read_text(path)?).with_context(|| format!("cannot read {}", path.display()))
+    serde_json::from_str(&ostend_core::files::read_text(path)?)
+        .with_context(|| format!("cannot read {}", path.display()))
 }

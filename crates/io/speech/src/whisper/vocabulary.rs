@@ -34,7 +34,7 @@ struct Marks {
 impl Vocabulary {
     pub fn load(folder: &Path, size: usize) -> Result<Self> {
         let (marks, path): (Marks, _) = (read_json(&folder.join(GENERATION_FILE))?, folder.join(TOKENIZER_FILE));
-        let tokenizer = ostend_files::read_text_up_to(&path, MAX_TOKENIZER_MEGABYTES)?.parse();
+        let tokenizer = ostend_core::files::read_text_up_to(&path, MAX_TOKENIZER_MEGABYTES)?.parse();
         let tokenizer = tokenizer.map_err(|cause| anyhow!("cannot read {}: {cause}", path.display()))?;
         let named = [marks.decoder_start_token_id, marks.eos_token_id, marks.no_timestamps_token_id];
         let mut all = named.iter().chain(marks.lang_to_id.values()).chain(marks.task_to_id.values());

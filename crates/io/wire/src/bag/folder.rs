@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ostend_files::FileError;
+use ostend_core::files::FileError;
 use serde::Deserialize;
 
 pub const METADATA: &str = "metadata.yaml";
@@ -67,7 +67,7 @@ pub fn files(path: &Path) -> Result<(Files, Vec<String>), FileError> {
     files.sort_by_key(|(file, storage)| (plain_name(file).len(), plain_name(file), !storage.is_compressed));
     files.dedup_by_key(|(file, _)| plain_name(file));
 
-    let listed = ostend_files::read_yaml::<Metadata>(&folder.join(METADATA))
+    let listed = ostend_core::files::read_yaml::<Metadata>(&folder.join(METADATA))
         .map(|metadata| metadata.rosbag2_bagfile_information.relative_file_paths)
         .unwrap_or_default();
     let is_missing = |name: &String| files.iter().all(|(file, _)| plain_name(file) != *name);

@@ -15,8 +15,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use crate::TopicsConfig;
+use ostend_core::files::{Draft, FileError};
 use ostend_core::{Event, Seconds};
-use ostend_files::{Draft, FileError};
 
 use crate::bag::folder::Storage;
 pub use crate::bag::folder::{labels_path, name};

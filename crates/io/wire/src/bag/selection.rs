@@ -69,12 +69,20 @@ impl<'a> Selection<'a> {
     fn topic(&self, name: &str) -> Option<Topic> {
         let is_named = |topic: Topic| is_same(self.reader.topics.name(topic), name);
         let is_answer = |topic| self.reader.answers && matches!(topic, Topic::Referent | Topic::Response);
-        Topic::ALL.iter().copied().find(|&topic| (topic.is_input() || is_answer(topic)) && is_named(topic))
+        let is_camera = |topic| Topic::CAMERA.contains(&topic);
+        Topic::ALL
+            .iter()
+            .copied()
+            .find(|&topic| (topic.is_input() || is_camera(topic) || is_answer(topic)) && is_named(topic))
     }
 
     /// `bytes` is `None` if they are more than [`MAX_MESSAGE_BYTES`].
     pub fn message(&mut self, input: Input, nanoseconds: u64, bytes: Option<&[u8]>) {
         self.now = Duration::from_nanos(nanoseconds).as_secs_f64();
+        // What the live node found in the pictures stands, so that a replay agrees with it.
+        if Topic::CAMERA.contains(&input.topic) && self.found.contains(&Topic::Sightings) {
+            return;
+        }
         let event = bytes.map(unpack).transpose().and_then(|bytes| {
             let limit = if input.topic == Topic::Speech { MAX_SPEECH_BYTES } else { MAX_MESSAGE_BYTES };
             let Some(bytes) = bytes.filter(|bytes| bytes.len() as u64 <= limit) else {
@@ -131,7 +139,13 @@ impl<'a> Selection<'a> {
             return Err(Invalid::new(lacks(needed)));
         }
         let named = self.channels.iter().filter_map(|(name, _)| self.topic(name));
-        let expected: BTreeSet<_> = named.chain([Topic::Objects]).collect();
+        let sources: &[Topic] =
+            match [Topic::Sightings, Topic::Color, Topic::Depth].map(|topic| self.found.contains(&topic)) {
+                [true, ..] => &[],
+                [_, false, false] => &[Topic::Objects],
+                _ => &[Topic::CameraInfo, Topic::Color, Topic::Depth],
+            };
+        let expected: BTreeSet<_> = named.chain(sources.iter().copied()).collect();
         for topic in &expected - &self.found {
             self.report(lacks(topic));
         }

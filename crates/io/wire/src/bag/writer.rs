@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use crate::{Codec, Topic, TopicsConfig};
 use mcap::records::MessageHeader;
+use ostend_core::files::{Draft, FileError, write_whole};
 use ostend_core::{Event, Observations, Seconds};
-use ostend_files::{Draft, FileError, write_whole};
 use serde_json::json;
 
 use crate::bag::{StorageResult, folder, schemas};

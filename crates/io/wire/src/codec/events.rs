@@ -13,7 +13,7 @@ use crate::codec::objects::ObjectReader;
 use crate::codec::scene::{self, SceneReader};
 use crate::codec::speech::{SpeechReader, Voices};
 use crate::codec::standard::{Header, Joy, PointStamped, PoseStamped, TfMessage};
-use crate::codec::{cdr, msg, readings, skeletons, unframed};
+use crate::codec::{camera, cdr, msg, readings, sightings, skeletons, unframed};
 use crate::topic::VOICE_ID;
 use crate::{PLANNING_SCENE, Topic, TopicsConfig};
 
@@ -155,6 +155,11 @@ impl Codec {
             Topic::LeftJoy => buttons(Some(BodyPart::LeftHand))?,
             Topic::RightJoy => buttons(Some(BodyPart::RightHand))?,
             Topic::Objects => self.objects[0].read(type_name, bytes, arrived).map(Event::Objects)?,
+            Topic::CameraInfo | Topic::Boxes | Topic::Color | Topic::Depth => {
+                Event::Camera(Arc::new(camera::read(topic, type_name, bytes, arrived)?))
+            }
+            Topic::Sightings => Event::Objects(cdr::decode::<msg::Sightings>(bytes)?.read(arrived)?),
+            Topic::Forearm => Event::Forearm(cdr::decode::<msg::Forearm>(bytes)?.read(arrived)?),
             Topic::Speech => return Ok(self.speech.read(type_name, bytes, arrived)?.map(Event::Speech)),
             Topic::CommandResult => {
                 let wire: msg::CommandResult = cdr::decode(bytes)?;
@@ -209,6 +214,9 @@ impl Codec {
             Event::Timeout | Event::SpeakerQuery(_) | Event::SpeakerAnswer(_) | Event::Problem(_) => return Vec::new(),
             // Its topic is the person's own.
             Event::Identity(_) => return Vec::new(),
+            // Pictures of people are never recorded.
+            Event::Camera(_) => return Vec::new(),
+            Event::Forearm(arm) => (Topic::Forearm, cdr::encode(&msg::Forearm::new(self.header(arm.stamp), arm))),
             Event::Skeletons(people) => (Topic::Skeletons, skeletons::write(people)),
             Event::Body(person_id, body) => in_world!(Body, body, body.stamp, person_id),
             Event::Pointing(person_id, pointing) => in_world!(Pointing, pointing, pointing.seen_until, person_id),
@@ -242,7 +250,10 @@ impl Codec {
                 if change.kind == SourceKind::Detector && array.header.frame_id.is_empty() {
                     array.header.frame_id.clone_from(&self.world_frame);
                 }
-                (Topic::Objects, cdr::encode(&array))
+                match sightings::is_of_camera(change) {
+                    true => (Topic::Sightings, cdr::encode(&msg::Sightings::new(array, change))),
+                    false => (Topic::Objects, cdr::encode(&array)),
+                }
             }
             Event::Speech(utterance) => (Topic::Speech, cdr::encode(&utterance.to_wire())),
             Event::Speaking(is_on) => (Topic::Speaking, cdr::encode(is_on)),

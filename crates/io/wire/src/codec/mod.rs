@@ -1,5 +1,6 @@
 //! Events as ROS 2 messages in CDR.
 
+mod camera;
 mod cdr;
 mod convert;
 mod events;
@@ -12,6 +13,7 @@ mod readings;
 mod relay;
 mod scene;
 mod services;
+mod sightings;
 mod skeletons;
 mod speech;
 mod standard;
@@ -24,6 +26,7 @@ mod msg {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
+pub use camera::encode_camera;
 pub use events::{Codec, WireError};
 pub use picture::Picture;
 pub use relay::Relay;

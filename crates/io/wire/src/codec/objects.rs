@@ -2,7 +2,7 @@
 
 mod detections;
 mod moveit;
-mod yolo;
+pub(crate) mod yolo;
 pub(crate) mod zed;
 
 use std::collections::BTreeMap;
@@ -216,7 +216,7 @@ impl msg::Object {
         let (color, rgb) = match object.color.clone() {
             Some(ObservedColor::Word(word)) => (word, ColorRGBA::default()),
             Some(ObservedColor::Rgb([r, g, b])) => (String::new(), ColorRGBA { r, g, b, a: 1.0 }),
-            None => Default::default(),
+            Some(ObservedColor::Mixed(_)) | None => Default::default(),
         };
         Self {
             id: object.id.clone(),

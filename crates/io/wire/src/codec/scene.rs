@@ -19,11 +19,15 @@ mirror! {
 }
 
 pub fn write(graph: &SceneGraph) -> (msg::SceneGraph, Option<msg::SceneDetails>) {
-    let tracked = graph.objects.iter().filter(|object| object.existence.is_some() || object.former_place.is_some());
+    let tracked = graph
+        .objects
+        .iter()
+        .filter(|object| object.existence.is_some() || object.former_place.is_some() || object.look.is_some());
     let detail = |object: &Object| msg::ObjectDetails {
         id: object.id.clone(),
         existence: object.existence.to_wire(),
         former_place: object.former_place.to_wire(),
+        look: object.look.to_wire(),
     };
     let details = msg::SceneDetails {
         header: graph.stamp.to_wire(),
@@ -56,7 +60,7 @@ pub struct SceneReader {
 struct Details {
     /// The graph's stamp and revision: a node that restarts counts revisions anew.
     of: (Seconds, u64),
-    /// With nothing but their ids, existence and former places.
+    /// With nothing but their ids, existence, former places and looks.
     objects: Vec<Object>,
     silent_sources: Vec<String>,
 }
@@ -84,6 +88,7 @@ impl SceneReader {
                 id: wire.id,
                 existence,
                 former_place: Wire::from_wire(wire.former_place)?,
+                look: Wire::from_wire(wire.look)?,
                 ..Object::default()
             })
         };
@@ -101,8 +106,8 @@ impl SceneReader {
         let (mut graph, details) = (self.graph.take()?, self.details.drain(..=at).next_back()?);
         for object in &mut graph.objects {
             if let Ok(at) = details.objects.binary_search_by(|own| own.id.cmp(&object.id)) {
-                (object.existence, object.former_place) =
-                    (details.objects[at].existence, details.objects[at].former_place);
+                let Object { existence, former_place, ref look, .. } = details.objects[at];
+                (object.existence, object.former_place, object.look) = (existence, former_place, look.clone());
             }
         }
         Some(SceneGraph { silent_sources: details.silent_sources, ..graph })

@@ -1,4 +1,4 @@
-//! People as depth cameras report them: the Azure Kinect's joint markers, and the ZED's bodies.
+//! People as depth cameras report them: the Azure Kinect's joint markers, the ZED's bodies, and yolo_ros's keypoints.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,10 @@ use ostend_core::{Invalid, Point, Seconds, Skeleton, Vector, invalid};
 
 use crate::codec::cdr;
 use crate::codec::convert::Wire;
+use crate::codec::objects::yolo::{Detection, DetectionArray};
 use crate::codec::objects::zed::ObjectsStamped;
 use crate::codec::standard::{Header, Marker, PlainTail, Pose, TexturedTail, marker};
-use crate::topic::MARKERS;
+use crate::topic::{MARKERS, OLD_YOLO_DETECTIONS, YOLO_DETECTIONS};
 
 /// The Kinect's driver gives a marker the id of its body times this, plus the number of its joint.
 const IDS_OF_A_BODY: i32 = 100;
@@ -23,6 +24,8 @@ struct Joints {
 }
 
 const KINECT: Joints = Joints { nose: 27, eyes: [28, 30], wrists: [7, 14], shoulders: [5, 12] };
+/// COCO's, which yolo_ros counts from one.
+const YOLO: Joints = Joints { nose: 1, eyes: [2, 3], wrists: [10, 11], shoulders: [6, 7] };
 /// By `body_format`: of 18, 34 and 38 joints. That of 70 only adds fingers to the last.
 const ZED: [Joints; 3] = [
     Joints { nose: 0, eyes: [15, 14], wrists: [7, 4], shoulders: [5, 2] },
@@ -45,6 +48,9 @@ impl Joints {
 }
 
 pub fn read(type_name: &str, bytes: &[u8], arrived: Seconds) -> Result<Vec<Skeleton>, Invalid> {
+    if matches!(type_name, YOLO_DETECTIONS | OLD_YOLO_DETECTIONS) {
+        return of_yolo(cdr::decode(bytes)?, arrived);
+    }
     if type_name != MARKERS {
         return of_zed(&cdr::decode(bytes)?, arrived);
     }
@@ -76,6 +82,21 @@ fn of_zed(ObjectsStamped { header, objects }: &ObjectsStamped, arrived: Seconds)
         skeletons.push(ZED[format.min(ZED.len() - 1)].skeleton(id, header, arrived, joint));
     }
     Ok(skeletons)
+}
+
+fn of_yolo(DetectionArray { header, detections }: DetectionArray, arrived: Seconds) -> Result<Vec<Skeleton>, Invalid> {
+    let is_placed = |detection: &Detection| !detection.keypoints3d.0.is_empty();
+    if detections.iter().any(|detection| !detection.keypoints.is_empty()) && !detections.iter().any(is_placed) {
+        return Err("its keypoints are not in 3D; launch yolo_ros with use_3d:=True and read detections_3d".into());
+    }
+    let skeleton = |(Detection { id, keypoints3d: (points, frame_id), .. }, place): (Detection, i32)| {
+        let joint = |number: usize| {
+            let own = points.iter().find(|point| point.id == number as i32);
+            own.map_or(LOST, |own| own.point.unchecked().into())
+        };
+        YOLO.skeleton(id.parse().unwrap_or(place), &Header { frame_id, ..header.clone() }, arrived, joint)
+    };
+    Ok(detections.into_iter().filter(is_placed).zip(0..).map(skeleton).collect())
 }
 
 /// As the Kinect has them.
@@ -114,6 +135,19 @@ mod tests {
         assert_eq!(read(MARKERS, &write(&skeletons), 2.0).unwrap(), skeletons);
         let [Skeleton { parts: [head, left, right], shoulders, .. }] = skeletons[..] else { panic!("{skeletons:?}") };
         [head.x, left.x, right.x, shoulders[0].x, shoulders[1].x]
+    }
+
+    #[test]
+    fn yolos_keypoints_count_from_one_and_have_a_frame_of_their_own() {
+        use crate::codec::objects::yolo::KeyPoint;
+        let point = |id: i32| KeyPoint { id, point: Point::new(id.into(), 0.0, 0.0).to_wire(), score: 0.9 };
+        let keypoints3d = ((1..=17).filter(|id| *id != 10).map(point).collect(), "base_link".to_owned());
+        let detections = vec![Detection::default(), Detection { id: "4".into(), keypoints3d, ..Default::default() }];
+        let people =
+            read(YOLO_DETECTIONS, &cdr::encode(&DetectionArray { detections, ..Default::default() }), 1.0).unwrap();
+        let [Skeleton { parts: [head, left, right], shoulders, frame, person_id, .. }] = &people[..] else { panic!() };
+        assert_eq!((head.x, left.x.is_nan(), right.x, shoulders[0].x), (2.5, true, 11.0, 6.0));
+        assert_eq!((&**frame, &**person_id), ("base_link", "4"));
     }
 
     #[test]

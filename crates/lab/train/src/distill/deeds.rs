@@ -49,7 +49,7 @@ struct Classifier<'a> {
 pub fn build_deeds(wordnet: &Path) -> Result<DeedTable> {
     let verbs = Verbs::read(wordnet)?;
     let labels: BTreeMap<String, Labels> =
-        ostend_files::from_yaml(include_str!("../../../../../models/words/en/verbs.yaml"))
+        ostend_core::files::from_yaml(include_str!("../../../../../models/words/en/verbs.yaml"))
             .map_err(|cause| anyhow!(cause))?;
     let mut table = labelled(&labels);
     let mut examples: Vec<Example> =
@@ -143,7 +143,8 @@ mod tests {
 
     #[test]
     fn a_verb_with_a_second_deed_is_not_plain() {
-        let labels = ostend_files::from_yaml("{go: {plainly: 'amble, dash'}, other: {loosely: 'dash, hum'}}").unwrap();
+        let labels =
+            ostend_core::files::from_yaml("{go: {plainly: 'amble, dash'}, other: {loosely: 'dash, hum'}}").unwrap();
         let text = write_deeds(&labelled(&labels));
         assert_eq!(text, "amble\tgo\tplainly\ndash\tgo other\nhum\tother\n");
     }

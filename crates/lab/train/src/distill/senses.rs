@@ -44,7 +44,7 @@ pub struct Choice {
 
 impl<'a> Chooser<'a> {
     pub fn new(nouns: &'a Nouns) -> Result<Self> {
-        let pinned = ostend_files::from_yaml(include_str!("../../../../../models/words/en/senses.yaml"));
+        let pinned = ostend_core::files::from_yaml(include_str!("../../../../../models/words/en/senses.yaml"));
         Ok(Self { nouns, pinned: pinned.map_err(|cause| anyhow!("senses.yaml: {cause}"))? })
     }
 

@@ -39,7 +39,7 @@ pub(crate) struct Verbs {
 impl Verbs {
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join("data.verb");
-        let text = ostend_files::read_corpus(&path)?;
+        let text = ostend_core::files::read_corpus(&path)?;
         let lines = text.lines().enumerate().filter(|(_, line)| !line.is_empty() && !line.starts_with(' '));
         let meanings = lines.map(|(number, line)| {
             parse_meaning(line)

@@ -31,7 +31,7 @@ pub struct Nouns {
 /// Parses each line of a database file, past the licence text at its top.
 pub fn read_lines<T>(folder: &Path, name: &str, parse: impl Fn(&[&str]) -> Option<T>) -> Result<Vec<T>> {
     let path = folder.join(name);
-    let text = ostend_files::read_corpus(&path)?;
+    let text = ostend_core::files::read_corpus(&path)?;
     let lines = text.lines().enumerate().filter(|(_, line)| !line.is_empty() && !line.starts_with(' '));
     lines
         .map(|(number, line)| {

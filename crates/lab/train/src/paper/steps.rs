@@ -33,7 +33,7 @@ struct Words {
 }
 
 static WORDS: LazyLock<Words> =
-    LazyLock::new(|| ostend_files::from_yaml(include_str!("words.yaml")).expect("a test loads the word file"));
+    LazyLock::new(|| ostend_core::files::from_yaml(include_str!("words.yaml")).expect("a test loads the word file"));
 
 pub(crate) struct Step {
     pub word: String,

@@ -36,7 +36,7 @@ impl Weights {
     pub fn save(&self, path: &Path) -> Result<()> {
         let axes = Tensor::from_slice(self.embedding.axes.as_slice(), (DIMENSIONS, WIDTH), &Device::Cpu)?;
         let bytes = ::safetensors::serialize([("axes", &axes), ("w", &self.w)], None)?;
-        Ok(ostend_files::write_whole(path, |file| file.write_all(&bytes))?)
+        Ok(ostend_core::files::write_whole(path, |file| file.write_all(&bytes))?)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use fastrand::Rng;
-use ostend_files::{FileError, from_yaml, read_text};
+use ostend_core::files::{FileError, from_yaml, read_text};
 use serde::Deserialize;
 
 use super::treebank::{Sentence, Word, relation_index, tag_index};

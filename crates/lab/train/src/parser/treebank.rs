@@ -3,7 +3,7 @@
 use ostend_core::{Invalid, invalid};
 use std::path::Path;
 
-use ostend_files::{FileError, read_corpus};
+use ostend_core::files::{FileError, read_corpus};
 use ostend_networks::parser::{RELATIONS, TAGS};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,7 @@ pub(super) struct Slots(BTreeMap<String, Vec<String>>);
 
 impl Slots {
     pub fn from_yaml(text: &str) -> Result<Self, Invalid> {
-        let lists: BTreeMap<String, String> = ostend_files::from_yaml(text)?;
+        let lists: BTreeMap<String, String> = ostend_core::files::from_yaml(text)?;
         let split = |list: &str| list.split(',').map(|filler| filler.trim().to_owned()).collect();
         Ok(Self(lists.into_iter().map(|(slot, list)| (slot, split(&list))).collect()))
     }

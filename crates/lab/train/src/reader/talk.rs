@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use fastrand::Rng;
 use include_dir::{Dir, include_dir};
 use ostend_cases::read_cases;
-use ostend_files::{read_corpus, read_text};
+use ostend_core::files::{read_corpus, read_text};
 use ostend_networks::reader::{Act, Kind, Part};
 use ostend_networks::roles::training::hash;
 use serde_json::{Value, json};

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use ostend_cases::{Case, Element, Expect, LabelledFrame, Scene, SceneObject, Turn};
+use ostend_core::files::{FileError, from_yaml, read_yaml};
 use ostend_core::{Point, Vector};
-use ostend_files::{FileError, from_yaml, read_yaml};
 use serde::Deserialize;
 
 const START: &str = "Sentence";

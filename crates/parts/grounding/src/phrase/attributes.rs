@@ -11,17 +11,18 @@ use crate::learned::naming::{LEAST_NAME_FIT, LIKELY, Naming};
 use crate::learned::tape::Node;
 use crate::machine::{ABSENT, Machine};
 use crate::numbers::greatest;
+use crate::phrase::looks::{described, name_by_looks};
 use crate::verdict::checks::{modifiers_stated, stated};
 
 /// The effort of holding a name against one label.
 const NAMING: usize = 1500;
 /// A name that fits this well is the thing's own, or that of its kind.
-const WELL_NAMED: f64 = 0.75;
+pub(crate) const WELL_NAMED: f64 = 0.75;
 /// A wrong name or colour leaves this much, so that there is still a best guess.
 const WRONG_NAME: f64 = 1e-4;
 const WRONG_ATTRIBUTE: f64 = 1e-3;
 /// An exact name beats a near-synonym about nine to one.
-const NAME_SHARPNESS: i32 = 6;
+pub(crate) const NAME_SHARPNESS: i32 = 6;
 /// How well a package's contents fit its name, against the package: once sharpened, about one to four.
 const BESIDE_PACKAGE: f64 = 0.8;
 /// An unknown colour is no mismatch, but it yields to an object that is known to match.
@@ -125,7 +126,15 @@ pub(crate) fn attributes_of(machine: &Machine, phrase: &Phrase, is_several: bool
         };
         of(false).product::<f64>() * of(true).reduce(f64::max).unwrap_or(1.0)
     });
-    let fit: Vec<f64> = fit.collect();
+    let mut fit: Vec<f64> = fit.collect();
+    if let Some(description) = described(machine, phrase, &fit) {
+        is_guess |= description.is_guess;
+        description.markings.iter().for_each(|at| gates[*at] = Some(vec![1.0; objects.len()]));
+        let shown = gates.iter_mut().flatten().next_back().into_iter();
+        for own in shown.chain([&mut fit]) {
+            own.iter_mut().zip(&description.gate).for_each(|(own, gate)| *own *= gate);
+        }
+    }
     let lenient = fit.iter().zip(leniency).map(|(fit, leniency)| fit * leniency).collect();
     Attributes { fit, gates, is_guess, lenient, name_strength, lacks_name }
 }
@@ -146,6 +155,7 @@ pub(crate) fn name_fits(machine: &Machine, noun: &str) -> Rc<[Naming]> {
         let mut fits: Vec<Naming> = machine.situation.scene.objects.iter().map(best).collect();
         put_packages_first(&mut fits);
         add_meaning(machine, noun, &mut fits);
+        name_by_looks(machine, noun, &mut fits);
         fits.into()
     };
     Rc::clone(machine.judged.names.borrow_mut().entry(noun.to_owned()).or_insert_with(work_out))
@@ -176,7 +186,7 @@ fn put_packages_first(fits: &mut [Naming]) {
 
 /// How sure the detector is of the labels that a noun fits best. A jar that is seldom taken for a can is no can.
 fn name_share(machine: &Machine, noun: &str, object: &Object) -> f64 {
-    if object.names.len() < 2 {
+    if object.names.len() < 2 || object.look.is_some() {
         return 1.0;
     }
     let strength = |label: &String| machine.weights.naming(machine.lexicon, noun, label).fit.strength;

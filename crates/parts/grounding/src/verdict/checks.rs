@@ -1,6 +1,6 @@
 //! Holds the words of a description against labels: what those confirm or deny, and what nothing could check.
 
-use ostend_core::{Concept, Object, Qualifier, Reading, SceneGraph, Step, StepKind, TextSpan, attribute};
+use ostend_core::{Concept, Meanings, Object, Qualifier, Reading, SceneGraph, Step, StepKind, TextSpan, attribute};
 use ostend_lexicon::{Basis, Lexicon};
 
 use crate::grounder::Grounder;
@@ -72,6 +72,7 @@ impl Grounder {
         let mut check = Check {
             lexicon: &self.lexicon,
             weights: &self.weights,
+            meanings: &self.meanings,
             unseen: &found.unseen,
             reading,
             scene,
@@ -106,6 +107,7 @@ impl Grounder {
 struct Check<'a> {
     lexicon: &'a Lexicon,
     weights: &'a Weights,
+    meanings: &'a Meanings,
     /// The landmarks that the machine could do without.
     unseen: &'a [TextSpan],
     reading: &'a Reading,
@@ -198,7 +200,9 @@ impl Check<'_> {
 
     /// The modifiers of a name that the object's labels do not bear out. None of them, if it is the name itself.
     fn unconfirmed(&self, name: &str, object: &Object) -> Option<Vec<String>> {
-        let fits = object.labels().map(|label| self.weights.naming(self.lexicon, name, label).fit);
+        // A look is held against the whole name.
+        let labels = object.labels().filter(|_| object.look.is_none() || (self.meanings)(name).is_none());
+        let fits = labels.map(|label| self.weights.naming(self.lexicon, name, label).fit);
         let fit = fits.max_by(|a, b| a.strength.total_cmp(&b.strength)).unwrap_or_default();
         if !(LEAST_NAME_FIT..BORNE_OUT).contains(&fit.strength) {
             return None;
@@ -218,7 +222,10 @@ impl Check<'_> {
         let objects = &self.scene.objects;
         for step in &self.reading.phrases[phrase].steps {
             let is_named = |object: &Object| {
-                object.labels().any(|label| self.weights.naming(self.lexicon, &step.concept, label).fit.strength > 0.0)
+                object.look.is_some()
+                    || object
+                        .labels()
+                        .any(|label| self.weights.naming(self.lexicon, &step.concept, label).fit.strength > 0.0)
             };
             match step.kind {
                 StepKind::Name if !step.concept.is_empty() && !objects.iter().any(is_named) => {

@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 use ostend_core::{Event, Mute, Seconds, Stage};
 use ostend_pipeline::Config;
 use ostend_ros::{Inputs, Log, Outputs, now};
-use ostend_wire::{Codec, Topic};
+use ostend_wire::{Codec, Topic, encode_camera};
 
 /// How often it looks for new publishers and for Ctrl-C.
 const IDLE_PERIOD: Seconds = 0.1;
@@ -59,7 +59,11 @@ impl<S: Stage> Actor<S> {
         for event in heard.iter().chain([&Event::Timeout]) {
             self.stage.handle(now, event, &mut emitted);
         }
-        self.outputs.publish(emitted.iter().flat_map(|event| self.codec.encode(event)), &mut self.log);
+        let encode = |event: &Event| match event {
+            Event::Camera(message) => encode_camera(message).into_iter().collect(),
+            _ => self.codec.encode(event),
+        };
+        self.outputs.publish(emitted.iter().flat_map(encode), &mut self.log);
         if self.idle_timer.tick().now_or_never().is_some() {
             self.inputs.follow_publishers(&mut self.ros, &mut self.log);
         }

@@ -1,4 +1,4 @@
-//! `ostend-sim person`, `robot` and `world` run the simulation's stages as ROS 2 nodes, and `study` runs a study.
+//! `ostend-sim person`, `robot`, `world` and `table` run the simulation's stages as ROS 2 nodes, and `study` runs a study.
 
 mod actor;
 mod narrator;
@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand};
 use ostend_core::Stage;
 use ostend_pipeline::Config;
 use ostend_ros::{read_config, run};
-use ostend_sim::{Person, Robot, Task};
+use ostend_sim::{Person, Robot, Tabletop, Task};
 use ostend_wire::Topic;
 
 use crate::actor::Actor;
@@ -40,6 +40,12 @@ enum Role {
     Robot,
     /// That robot with a camera and a faulty detector, and someone who speaks to it
     World(world::Args),
+    /// A depth camera over a table, and a person's arm that points at its things
+    Table {
+        /// Whether that person also asks for each, in text
+        #[arg(long, value_name = "BOOL", default_value_t = true, action = clap::ArgAction::Set, ignore_case = true)]
+        speaks: bool,
+    },
     /// Shows rooms to a participant, prompts targets, and records them with their labels
     Study(study::Args),
 }
@@ -55,6 +61,10 @@ fn main() -> ExitCode {
         Role::Robot => {
             let writes = &[Topic::Tf, Topic::Objects, Topic::CommandResult];
             simulate("sim_robot", &[Topic::Command], writes, move |config| Robot::new(&task, seed, &config.world_frame))
+        }
+        Role::Table { speaks } => {
+            let writes = &[Topic::CameraInfo, Topic::Color, Topic::Depth, Topic::Speech];
+            simulate("sim_table", &[], &writes[..3 + usize::from(speaks)], move |_| Tabletop::new(seed, speaks))
         }
         Role::World(args) => run("sim_world", move |mut ros| {
             let config = read_config(&mut ros)?;

@@ -148,7 +148,7 @@ mod tests {
         actions: {bring: {words: porta}}"#;
 
     fn forms(text: &str) -> Result<String, Unreadable> {
-        let grammar = Grammar::new(&[ostend_files::from_yaml(WORDS).unwrap()]);
+        let grammar = Grammar::new(&[ostend_core::files::from_yaml(WORDS).unwrap()]);
         Ok(split(text, &grammar)?.into_iter().map(|token| token.form).collect::<Vec<_>>().join(" "))
     }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use ostend_core::files::FileError;
 use ostend_core::{Invalid, Object, invalid};
-use ostend_files::FileError;
 use serde::Deserialize;
 use strum::IntoEnumIterator;
 
@@ -199,11 +199,11 @@ impl Phrasebook {
 
     /// A user's `responses.yaml`.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&ostend_files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
+        Self::parse(&ostend_core::files::read_text(path)?).map_err(|cause| FileError::new(path, cause))
     }
 
     fn parse(text: &str) -> Result<Self, Invalid> {
-        let book: Self = ostend_files::from_yaml(text)?;
+        let book: Self = ostend_core::files::from_yaml(text)?;
         if let Some(line) = Line::iter().find(|line| !book.lines.contains_key(line) && line.stand_ins().is_none()) {
             return Err(invalid!("lines: `{line}` is missing"));
         }

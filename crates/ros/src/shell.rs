@@ -1,4 +1,4 @@
-//! What both speech nodes have around their work: topics, a log and diagnostics.
+//! What the nodes of devices have around their work: topics, a log and diagnostics.
 
 use std::time::{Duration, Instant};
 
@@ -31,12 +31,12 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(mut ros: r2r::Node, config: &Config, reads: &[Topic], writes: Topic) -> Result<Self> {
+    pub fn new(mut ros: r2r::Node, config: &Config, reads: &[Topic], writes: &[Topic]) -> Result<Self> {
         Ok(Self {
             log: Log::new(ros.logger()),
             is_surveying: false,
             inputs: Inputs::new(&mut ros, reads.iter().copied(), &config.topics)?,
-            outputs: Outputs::new(&mut ros, [writes, Topic::Diagnostics].into_iter(), &config.topics)?,
+            outputs: Outputs::new(&mut ros, writes.iter().copied().chain([Topic::Diagnostics]), &config.topics)?,
             codec: Codec::new(&config.world_frame, &config.topics),
             _timer: ros.create_wall_timer(Duration::from_secs(3600))?,
             surveyed: Instant::now(),

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::FileError;
-use crate::seal::seal;
+use crate::files::FileError;
+use crate::files::seal::seal;
 
 /// A file that has no name until it is kept, so that nothing is left of it however the program ends.
 pub struct Draft(AtomicWriteFile);
@@ -36,7 +36,7 @@ impl Draft {
     }
 }
 
-/// Puts all that `write` gives at `path`, or nothing, under a [`Seal`](crate::Seal). A device or a pipe is simply
+/// Puts all that `write` gives at `path`, or nothing, under a [`Seal`](crate::files::Seal). A device or a pipe is simply
 /// written to.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), FileError> {
     let fill = |file: &File| {

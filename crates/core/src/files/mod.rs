@@ -3,7 +3,7 @@
 mod seal;
 mod write;
 
-use ostend_core::{Invalid, invalid};
+use crate::{Invalid, invalid};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
