@@ -128,3 +128,40 @@ def test_the_planners_tool():
     assert found["ids"] == ["can_between"]
     assert ("ids" in unsure, len(unsure["options"])) == (False, 2)
     assert missing["error"].startswith("not_found")
+
+
+def table_with_block():
+    """Seen from straight above."""
+    color, depth = np.full((240, 320, 3), 200, np.uint8), np.full((240, 320), 800, np.uint16)
+    color[100:140, 60:100], depth[100:140, 60:100] = (200, 30, 30), 750
+    return color, depth
+
+
+LENS = {"fx": 300.0, "fy": 300.0, "cx": 160.0, "cy": 120.0}
+
+
+def test_a_frame_of_arrays_is_a_scene_whether_its_depth_is_in_millimetres_or_metres():
+    eyes, (color, depth) = ostend.Ostend({"sight": {"model": "none"}}), table_with_block()
+    scene = eyes.see(ostend.CameraFrame(color, depth, **LENS))
+    (block,) = scene["objects"]
+    assert (block["pixels"], block["size"][2]) == ([60, 100, 100, 140], 0.05)
+    assert eyes.resolve(scene, "pick up the red one").referent == block["id"]
+    reversed_twice = color[..., ::-1].copy()[..., ::-1]
+    assert eyes.see(ostend.CameraFrame(reversed_twice, np.asfortranarray(depth / 1000), **LENS)) == scene
+
+
+def test_a_session_watches_frames_and_their_arm():
+    session, frame = ostend.Ostend({"sight": {"model": "none"}}).session(), ostend.CameraFrame.read("examples/frame")
+    for tenths in range(10):
+        session.watch(tenths / 10, frame)
+    (answer,) = session.hear(1.0, "pick up that thing", spoken=(0.3, 0.9)) + session.wait()
+    assert "orange" in answer.say and answer.status == "resolved"
+
+
+def test_arrays_that_are_no_frame_are_refused():
+    color, depth = table_with_block()
+    for arrays, cause in [((color, depth[::2]), "aligned"), ((color / 255, depth), "uint8"), (([], []), "NumPy")]:
+        with pytest.raises(ostend.InputError, match=cause):
+            ostend.CameraFrame(*arrays, **LENS)
+    with pytest.raises(ostend.InputError, match="no points"):
+        ostend.Ostend().see(ostend.CameraFrame(color, 0 * depth, **LENS))

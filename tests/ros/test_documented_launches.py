@@ -12,8 +12,8 @@ ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path.read_text() for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 MANUAL = "\n".join(PAGES.values())
 CHOICES = ["preset", "objects", "speech"]
-# Those of yolo_ros and whisper_ros.
-FOREIGN_ARGUMENTS = {"use_3d", "stream"}
+# Those of yolo_ros, whisper_ros and Orbbec's driver.
+FOREIGN_ARGUMENTS = {"use_3d", "stream", "depth_registration"}
 
 
 def commands(verb: str) -> list[str]:
@@ -30,7 +30,8 @@ def test_a_launch_command_is_accepted(command: str) -> None:
 
     values = {name: argument.get("default") for name, argument in (main | own).items()} | given
     presets = [name for name in CHOICES if (main | own)[name]["description"] == main[name]["description"]]
-    assert finish(NODE, "check", *(f"--{name}={values[name]}" for name in presets)).returncode == 0
+    plain = [name for name in presets if "$(eval" not in values[name]]
+    assert finish(NODE, "check", *(f"--{name}={values[name]}" for name in plain)).returncode == 0
 
 
 @pytest.mark.parametrize("command", commands("run"))

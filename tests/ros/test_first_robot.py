@@ -1,6 +1,7 @@
-"""The nodes and settings of first_robot.launch.xml, with a simulated ZED, microphone and loudspeaker."""
+"""The nodes and settings of first_robot.launch.xml, with a simulated camera, microphone and loudspeaker."""
 
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -8,12 +9,12 @@ from pathlib import Path
 import microphone
 from client import LATCHED
 from depth_camera import SPEAKER, ZED, SeenPerson
-from nodes import CONFIG, CONSUMER, PREFIX, preset
+from nodes import CONFIG, CONSUMER, PREFIX, SIM, preset
 from ostend_msgs.msg import CommandResult
-from person import edge
+from person import TRIES, edge
 from room import THINGS
 from std_msgs.msg import Header
-from test_speech import command_for
+from test_speech import command_for, say_into
 from tf2_msgs.msg import TFMessage
 from zed_msgs.msg import Object, ObjectsStamped
 
@@ -51,7 +52,33 @@ def devices(folder):
     return {"rate": microphone.RATE, "microphone": recorder, "player": ["tee", str(folder / "answer.wav")]}
 
 
-def test_a_spoken_and_pointed_request_is_served(start, client, run, tmp_path):
+def test_images_an_arm_and_sound_become_a_command(start, client, run, tmp_path):
+    for model in ("speech", "sight"):
+        subprocess.run([PREFIX / "bin/ostend", "download", model], check=True)
+    own = tmp_path / "devices.yaml"
+    settings = {"speech": devices(tmp_path), "sight": {"table_is_world": True}}
+    own.write_text(json.dumps({"/**": {"ros__parameters": settings}}))
+    files = [preset("realsense"), Path(CONFIG).with_name("first_robot.yaml"), own]
+    arguments = (part for file in files for part in ("--params-file", str(file)))
+    nodes = start(["all", "sight", "recogniser", "voice"], *arguments)
+    run(SIM, "table", "--speaks", "false", config=preset("realsense"))
+    client.wait_for("the model", lambda: "model is loaded" in nodes.log())
+    graphs, reports = client.heard["scene_graph"], client.heard["pointing"]
+    client.wait_for("names", lambda: graphs and sum(bool(thing.names) for thing in graphs[-1].objects) >= 3)
+    # Where the simulated person points, in turn.
+    places = [(0.9, -0.24), (0.55, 0.17), (0.52, -0.1), (0.85, 0.3)]
+    for _ in range(TRIES):
+        client.wait_for("the arm to go", lambda: reports and not reports[-1].gestures)
+        client.wait_for("the arm to point", lambda: reports[-1].gestures)
+        say_into(tmp_path, "Pick up that thing")
+        if client.holds_within(10, lambda: client.heard["command"]):
+            break
+    position = client.heard["command"][0].targets[0].pose.position
+    assert min(math.dist(place, (position.x, position.y)) for place in places) < 0.02
+    assert len(graphs[-1].objects) == 6
+
+
+def test_with_a_zed_a_spoken_and_pointed_request_is_served(start, client, run, tmp_path):
     subprocess.run([PREFIX / "bin/ostend", "download", "speech"], check=True)
     own = tmp_path / "devices.yaml"
     own.write_text(json.dumps({"/**": {"ros__parameters": {"speech": devices(tmp_path)}}}))

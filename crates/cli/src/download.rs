@@ -6,16 +6,16 @@ use anyhow::{Context, Result};
 use ostend_pipeline::Config;
 use ostend_speech::{DEFAULT_MODELS, download};
 
-use ostend_web::download::Pinned;
+use ostend_web::download::{Pinned, PinnedFile};
 
 use crate::output::{Output, progress};
 
-const PUBLISHED_FILE: &str = "model.safetensors";
-const SIGHT: Pinned = Pinned::new(
-    "google/owlvit-base-patch32",
-    "cbc355fb364588351c5d51c7f74465e8e7ec6f72",
-    &[(PUBLISHED_FILE, 612_983_940, "4dbe0399f0b7d7c8dddf1535a98769cc30743bebc877aea681998c8d984ce52b")],
-);
+const SIGHT_FILES: [PinnedFile; 2] = [
+    ("model.safetensors", 812_672_320, "2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8"),
+    ("tokenizer.json", 2_399_357, "c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920"),
+];
+const SIGHT: Pinned =
+    Pinned::new("google/siglip-base-patch16-224", "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed", &SIGHT_FILES);
 
 #[derive(clap::Subcommand)]
 pub enum Model {
@@ -25,7 +25,7 @@ pub enum Model {
         #[arg(long, value_name = "NAME")]
         model: Option<String>,
     },
-    /// The model that names what a depth camera sees (613 MB, of which 170 MB are kept), into the same folder
+    /// The model that names what a depth camera sees (815 MB, of which 215 MB are kept), into the same folder
     Sight,
     /// The sentence encoder (90 MB) for `train vectors`; needs the onnx feature
     Encoder {
@@ -45,9 +45,11 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
             let folder = ostend_sight::default_folder().context("this user has no cache folder; set XDG_CACHE_HOME")?;
             if !ostend_sight::is_installed(&folder) {
                 SIGHT.download(&folder, &progress(ostend_sight::DEFAULT_MODEL))?;
-                let published = folder.join(PUBLISHED_FILE);
-                ostend_sight::install(&published, &folder)?;
-                std::fs::remove_file(&published).with_context(|| published.display().to_string())?;
+                let published = SIGHT_FILES.map(|(name, ..)| folder.join(name));
+                ostend_sight::install(&published[0], &published[1], &folder)?;
+                published
+                    .iter()
+                    .try_for_each(|path| std::fs::remove_file(path).with_context(|| path.display().to_string()))?;
             }
             output.wrote(&folder)
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Invalid, invalid};
 
 /// The length of a phrase's vector.
-pub const MEANING: usize = 512;
+pub const MEANING: usize = 768;
 
 /// Gives the vector of an English phrase, if the model for that is there.
 pub type Meanings = Arc<dyn Fn(&str) -> Option<Arc<[f32]>> + Send + Sync>;

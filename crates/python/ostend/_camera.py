@@ -20,7 +20,9 @@ class CameraFrame:
         if not all(hasattr(array, "dtype") for array in (color, depth)):
             raise _native.InputError("the colour and the depth must be NumPy arrays")
         if color.ndim != 3 or color.shape[2] != 3 or color.dtype != "uint8":
-            raise _native.InputError(f"the colour is {color.shape} of {color.dtype}, and not (height, width, 3) of uint8")
+            raise _native.InputError(
+                f"the colour is {color.shape} of {color.dtype}, and not (height, width, 3) of uint8"
+            )
         if depth.shape not in (color.shape[:2], (*color.shape[:2], 1)) or depth.dtype.kind not in "uif":
             raise _native.InputError(
                 f"the depth is {depth.shape} of {depth.dtype}, and the colour {color.shape[:2]}; "

@@ -5,15 +5,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ostend_cases::{Case, read_cases};
-use ostend_core::{BodyPart, Event, Point, Rotation, Seconds, Status, Utterance, Vector};
+use ostend_core::{BodyPart, Event, Object, Point, Rotation, Seconds, Status, Utterance, Vector};
 use ostend_pipeline::Config;
-use ostend_sight::Frame;
+use ostend_sight::{Frame, View};
+use ostend_sim::{arm, draw};
+use rayon::prelude::*;
 use serde_json::json;
 
+use crate::dialogue::Reply;
 use crate::engine::{Ablation, Engine};
-use crate::output::{Output, progress};
+use crate::output::Output;
 use crate::setting::see;
 
 /// An adult's shoulder is this far below the head and to its side, in metres.
@@ -43,49 +46,15 @@ pub fn run(args: &Args, mut config: Config, output: Output) -> Result<()> {
     let engine = Engine::load(config, Ablation::default())?;
     let mut frames = args.frames.iter().map(|folder| see(&engine.models.eyes, folder)).collect::<Result<Vec<_>>>()?;
     frames.retain(|(_, view)| view.things.len() > 1);
-    let (cases, progress, mut counts) = (read_cases(&args.cases)?, progress("arms"), [0.0; 7]);
-    for (index, (case, (frame, view))) in cases.iter().zip(frames.iter().cycle()).enumerate() {
+    ensure!(!frames.is_empty(), "no frame has two things");
+    let cases = read_cases(&args.cases)?;
+    let marks = cases.par_iter().enumerate().map(|(index, case)| {
+        let (frame, view) = &frames[index % frames.len()];
         let target = view.things[index / frames.len() % view.things.len()].center;
-        let bearing = BEARINGS[index % BEARINGS.len()];
-        let aim = Vector::new(bearing.cos(), bearing.sin(), -DESCENT.tan()).normalize();
-        let poses = arm_of(case, target - aim * DISTANCE, aim)
-            .with_context(|| format!("case {} has no tracks or no referent", case.id))?;
-        let drawn = poses.iter().map(|(tip, direction)| {
-            ostend_sim::draw(frame, &view.table_from_camera, &ostend_sim::arm(*tip, *direction))
-        });
-        let stream = std::iter::repeat_n(frame.clone(), STILL_FRAMES).chain(drawn);
-        let (mut dialogue, mut sight, mut now, mut is_seen) =
-            (engine.begin(&case.id), engine.models.eyes.sight(&engine.config), 0.0, false);
-        for frame in stream {
-            let (frame, mut events): (Frame, _) = (frame, Vec::new());
-            now += PERIOD;
-            sight.watch(now, "", &frame, &mut events)?;
-            is_seen = sight.view().is_some_and(|(_, view)| view.forearm.is_some());
-            events.iter().for_each(|event| drop(dialogue.feed(now, event)));
-        }
-        let words = Utterance {
-            stamp: now,
-            text: "pick up that thing".into(),
-            spoken: Some((now - 1.0, now)),
-            ..Utterance::default()
-        };
-        let mut replies = dialogue.feed(now, &Event::Speech(words));
-        replies.extend(dialogue.wait()?);
-        let reply = replies.pop().context("there was no answer; this is a bug")?;
-        let best = reply.answer.referent.as_ref().or(reply.answer.candidates.first().map(|guess| &guess.id));
-        let is_at = |object: &ostend_core::Object, place: Point| (object.position - place).norm() < SAME_PLACE;
-        let is_right = best.and_then(|id| reply.scene.object(id)).is_some_and(|object| is_at(object, target));
-        let has_acted = reply.answer.status == Status::Resolved;
-        let objects = &reply.scene.objects;
-        let is_unchanged = objects.len() == view.things.len()
-            && view.things.iter().all(|thing| objects.iter().any(|object| is_at(object, thing.center)));
-        let marks = [true, is_seen, is_unchanged, is_right, has_acted, has_acted && is_right].map(f64::from);
-        counts
-            .iter_mut()
-            .zip(marks.into_iter().chain([1.0 / view.things.len() as f64]))
-            .for_each(|(count, mark)| *count += mark);
-        progress(index as f64 / cases.len() as f64);
-    }
+        trial(&engine, case, (frame, view), target, BEARINGS[index % BEARINGS.len()])
+    });
+    let marks = marks.collect::<Result<Vec<_>>>()?;
+    let counts: [f64; 7] = std::array::from_fn(|at| marks.iter().map(|marks| marks[at]).sum());
     let [all, seen, unchanged, right, acted, acted_rightly, chance] = counts;
     let share = |count: f64, of: f64| (1e3 * count / of).round() / 10.0;
     let figures = json!({
@@ -100,6 +69,48 @@ pub fn run(args: &Args, mut config: Config, output: Output) -> Result<()> {
     output.print(&figures, || {
         figures.as_object().into_iter().flatten().map(|(name, value)| format!("{name} {value}")).collect()
     })
+}
+
+/// What it adds to each count.
+fn trial(
+    engine: &Engine,
+    case: &Case,
+    (frame, view): (&Frame, &View),
+    target: Point,
+    bearing: f64,
+) -> Result<[f64; 7]> {
+    let aim = Vector::new(bearing.cos(), bearing.sin(), -DESCENT.tan()).normalize();
+    let poses = arm_of(case, target - aim * DISTANCE, aim)
+        .with_context(|| format!("case {} has no tracks or no referent", case.id))?;
+    let drawn = poses.iter().map(|(tip, direction)| draw(frame, &view.table_from_camera, &arm(*tip, *direction)));
+    let (mut dialogue, mut sight, mut now) = (engine.begin(&case.id), engine.models.eyes.sight(&engine.config), 0.0);
+    for frame in std::iter::repeat_n(frame.clone(), STILL_FRAMES).chain(drawn) {
+        let mut events = Vec::new();
+        now += PERIOD;
+        // An arm may pass right before the lens. A node would report that and go on.
+        if sight.watch(now, "", &frame, &mut events).is_ok() {
+            events.iter().for_each(|event| drop(dialogue.feed(now, event)));
+        }
+    }
+    let words = Utterance {
+        stamp: now,
+        text: "pick up that thing".into(),
+        spoken: Some((now - 1.0, now)),
+        ..Utterance::default()
+    };
+    let mut replies = dialogue.feed(now, &Event::Speech(words));
+    replies.extend(dialogue.wait()?);
+    let Reply { answer, scene, .. } = replies.pop().context("there was no answer; this is a bug")?;
+    let best = answer.referent.as_ref().or(answer.candidates.first().map(|guess| &guess.id));
+    let is_at = |object: &Object, place: Point| (object.position - place).norm() < SAME_PLACE;
+    let is_right = best.and_then(|id| scene.object(id)).is_some_and(|object| is_at(object, target));
+    let (is_seen, has_acted) =
+        (sight.view().is_some_and(|(_, view)| view.forearm.is_some()), answer.status == Status::Resolved);
+    let is_kept = |place: Point| scene.objects.iter().any(|object| is_at(object, place));
+    let is_unchanged =
+        scene.objects.len() == view.things.len() && view.things.iter().all(|thing| is_kept(thing.center));
+    let [seen, unchanged, right, acted] = [is_seen, is_unchanged, is_right, has_acted].map(f64::from);
+    Ok([1.0, seen, unchanged, right, acted, acted * right, 1.0 / view.things.len() as f64])
 }
 
 /// The fingertip and the arm's direction in each frame, for a hand that ends at `end` and should point along `aim`.

@@ -381,3 +381,29 @@ fn bad_topic_names_and_types_are_refused() {
     );
     assert!(refusal(TopicsConfig { objects_type: "Marker".into(), ..default() }).to_string().contains("MarkerArray"));
 }
+
+#[test]
+fn what_a_camera_finds_travels_whole_and_its_pictures_are_never_written() {
+    use ostend_core::{CameraMessage, Forearm, Image, Layout, MEANING, SIGHT, Tint};
+    let color = Some(ObservedColor::Mixed(vec![Tint { rgb: [0.5, 0.25, 0.0], share: 0.75 }]));
+    let objects = vec![Observation { color, look: vec![0.5; MEANING + 1].try_into().ok(), ..Default::default() }];
+    let found = Event::Objects(Observations { stamp: NOW, source: SIGHT.into(), objects, ..Default::default() });
+    let arms = [None, Some([Point::origin(), Point::new(1.0, 2.0, 3.0)])]
+        .map(|line| Event::Forearm(Forearm { stamp: NOW, line }));
+    for event in arms.into_iter().chain([found]) {
+        assert_eq!(send(&event).unwrap(), Some(event));
+    }
+    let layout = Some(Layout { size: [1, 1], step: 3, is_big_endian: false });
+    let picture = CameraMessage::Color(Image {
+        stamp: NOW,
+        frame: "eye".into(),
+        encoding: "rgb8".into(),
+        layout,
+        data: vec![1, 2, 3],
+    });
+    let (topic, bytes) = ostend_wire::encode_camera(&picture).unwrap();
+    let event = Event::Camera(picture.into());
+    assert!(codec().encode(&event).is_empty());
+    assert_eq!(codec().decode(topic, topic.types()[0], &bytes, 0.0).unwrap(), Some(event));
+    assert!(codec().decode(topic, topic.types()[0], &bytes[..bytes.len() - 1], 0.0).is_err());
+}

@@ -97,7 +97,7 @@ impl<'a> ModelFile<'a> {
     }
 
     pub fn text(&self, name: &str) -> Result<&'a str, Invalid> {
-        let place = self.place(name, Dtype::U8, &[self.rows(name).unwrap_or(1)])?;
+        let place = self.place(name, Dtype::U8, &[self.rows(name).unwrap_or(0)])?;
         std::str::from_utf8(&self.bytes[place]).map_err(|_| invalid!("`{name}` is damaged"))
     }
 }

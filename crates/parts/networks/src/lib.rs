@@ -1,9 +1,9 @@
 //! The neural networks. The [`reader`] finds the commands in an utterance, the [`parser`] gives their
-//! dependency trees, and [`roles`] labels their semantic frames. [`owl`] names what a picture shows. They share one [`runtime`].
+//! dependency trees, and [`roles`] labels their semantic frames. [`siglip`] names what a picture shows. They share one [`runtime`].
 
 mod file;
-pub mod owl;
 pub mod parser;
 pub mod reader;
 pub mod roles;
 pub mod runtime;
+pub mod siglip;

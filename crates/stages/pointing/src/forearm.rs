@@ -8,6 +8,9 @@ use crate::{Adapt, PointingConfig, PointingModel};
 
 /// In radians. On YouRefIt's real gestures the line of the forearm misses by 8.4° at the median, which this scale gives.
 const SCALE: f64 = 0.115;
+/// Each style's share, and how many metres over the fingertip its ray passes. Whoever sights over the finger holds the
+/// arm up to 20° above the line to what they mean.
+const STYLES: [(f64, f64); 3] = [(0.5, 0.0), (0.25, -0.04), (0.25, -0.08)];
 /// A camera may drop a frame or two.
 const LONGEST_GAP: Seconds = 0.5;
 /// For this long after a tracker has had someone's hand, it is the tracker that finds their gestures.
@@ -22,7 +25,7 @@ pub(crate) struct Forearms {
 
 impl Forearms {
     pub fn new(first_id: u64, config: &PointingConfig) -> Self {
-        let styles = vec![Style { share: 1.0, ..Style::default() }];
+        let styles = STYLES.map(|(share, up)| Style { share, up, ..Style::default() }).into();
         let model = PointingModel {
             version: VERSION,
             styles,

@@ -1,6 +1,6 @@
 //! Names and descriptions of what a camera has seen. They are scored against each thing's look, so any words will do.
 
-use ostend_core::{Concept, Object, Phrase, Step, StepKind};
+use ostend_core::{Concept, Phrase, Step, StepKind};
 use ostend_lexicon::{Basis, Fit};
 
 use crate::learned::naming::{LEAST_NAME_FIT, Naming};
@@ -9,23 +9,19 @@ use crate::numbers::greatest;
 use crate::phrase::attributes::{NAME_SHARPNESS, WELL_NAMED, name_fits};
 use crate::phrase::heads::noun_of;
 
-fn tune(name: &str, default: f64) -> f64 {
-    static ALL: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
-        std::env::var("T")
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(|p| {
-                let (a, b) = p.split_once('=').unwrap();
-                (a.into(), b.parse().unwrap())
-            })
-            .collect()
-    });
-    ALL.iter().find(|(n, _)| n == name).map_or(default, |(_, v)| *v)
-}
-
-/// A look's log odds for words: below the first the thing is not what they say, and from the second it surely is.
-const ABSENT_ODDS: f64 = -3.5;
-const SURE_ODDS: f64 = -1.8;
+/// A look's log odds for some words. Below the first the thing is not what they say, from the second it may be acted on,
+/// and from the third they are simply true of it. These were chosen on real frames.
+const ABSENT_ODDS: f64 = -8.0;
+const SURE_ODDS: f64 = -4.0;
+const PLAIN_ODDS: f64 = -1.0;
+/// The network's odds count by this power.
+const TRUST: f64 = 0.8;
+/// A detail that lowers the odds of a name by more than this is not borne out.
+const SLACK: f64 = 1.0;
+/// A name that fits a label this well is that of its kind.
+const OF_KIND: f64 = 0.6;
+/// A thing that the other words leave less of than this, against the best, is only offered.
+const OVERRULED: f64 = 0.2;
 /// The effort of working out a phrase's vector.
 const ENCODING: usize = 20_000;
 
@@ -39,7 +35,7 @@ fn odds(machine: &Machine, words: &str) -> Vec<Option<f64>> {
 
 /// The probability that words with these odds are true of a thing.
 fn presence(odds: f64) -> f64 {
-    1.0 / (1.0 + (-tune("k", 2.0) * (odds - tune("mid", SURE_ODDS))).exp())
+    1.0 / (1.0 + (-TRUST * (odds - SURE_ODDS)).exp())
 }
 
 /// Puts what their looks say of a noun in place of what the objects' labels say. What has neither may be anything.
@@ -54,20 +50,14 @@ pub(crate) fn name_by_looks(machine: &Machine, noun: &str, fits: &mut [Naming]) 
             continue;
         };
         // A cereal box is a box, however much better the longer name fits it.
-        let label = object
-            .names
-            .first()
-            .filter(|_| naming.fit.basis > Basis::Embedding && naming.fit.strength >= tune("kind", 0.6));
+        let label =
+            object.names.first().filter(|_| naming.fit.basis > Basis::Embedding && naming.fit.strength >= OF_KIND);
         let odds = label.and_then(|label| odds(machine, &label.label)[index]).map_or(own, |of_label| own.max(of_label));
-        let is_borne_out = label.is_some()
-            || head.as_ref().and_then(|head| head[index]).is_none_or(|of_head| own >= of_head + tune("gain", 0.0));
-        let basis = if odds >= tune("sure", SURE_ODDS) && is_borne_out { Basis::Synonym } else { Basis::Embedding };
+        let is_borne_out =
+            label.is_some() || head.as_ref().and_then(|head| head[index]).is_none_or(|of_head| own >= of_head - SLACK);
+        let basis = if odds >= SURE_ODDS && is_borne_out { Basis::Synonym } else { Basis::Embedding };
         let fit = Fit { strength: WELL_NAMED * presence(odds).powf(1.0 / f64::from(NAME_SHARPNESS)), basis };
-        *naming = Naming {
-            fit: if odds >= tune("absent", ABSENT_ODDS) { fit } else { Fit::default() },
-            chance: 0.0,
-            half: None,
-        };
+        *naming = Naming { fit: if odds >= ABSENT_ODDS { fit } else { Fit::default() }, chance: 0.0, half: None };
     }
 }
 
@@ -82,26 +72,24 @@ pub(crate) struct Description {
 
 /// `None` where a phrase is only a name, or there are no looks. `fit` is what its other words leave of each object.
 pub(crate) fn described(machine: &Machine, phrase: &Phrase, fit: &[f64]) -> Option<Description> {
-    machine.situation.scene.objects.iter().find_map(|object: &Object| object.look.as_ref())?;
+    machine.situation.scene.objects.iter().find_map(|object| object.look.as_ref())?;
     let markings: Vec<usize> = (0..phrase.steps.len()).filter(|at| is_marking(machine, &phrase.steps[*at])).collect();
     let marks = markings.iter().flat_map(|at| &phrase.steps[*at].landmarks).map(|mark| words_of(machine.phrase(*mark)));
     let (noun, marks) = (noun_of(phrase).unwrap_or("thing"), marks.collect::<Vec<_>>().join(" and "));
+    // The rest of a name such as "tea box" tells boxes apart, as a colour does.
+    let noun = noun.rsplit(' ').next().unwrap_or(noun);
     let words = if marks.is_empty() { words_of(phrase) } else { format!("{} with {marks}", words_of(phrase)) };
     let whole = (words != noun).then(|| odds(machine, &words))?;
-    let weight = |index: usize| Some((tune("d", 1.5) * whole[index]?).exp());
+    let weight = |index: usize| Some((TRUST * whole[index]?).exp());
     let claim = |index: usize| weight(index).unwrap_or(0.0) * fit[index];
     let best = (0..fit.len()).filter(|index| whole[*index].is_some()).max_by(|a, b| claim(*a).total_cmp(&claim(*b)))?;
     // Words that are true of two things do not choose between them.
-    let top = weight(best)?.min((tune("d", 1.5) * tune("cap", 0.0)).exp());
+    let top = weight(best)?.min((TRUST * PLAIN_ODDS).exp());
     let gate = (0..fit.len()).map(|index| weight(index).map_or(1.0, |weight| (weight / top).min(1.0))).collect();
     let (own, plain) = (whole[best]?, odds(machine, noun)[best]?);
-    if std::env::var("D").is_ok() {
-        eprintln!("D {words}: {own:.1} {plain:.1} fit {:.2}", fit[best]);
-    }
-    let is_doubted = own < plain + if markings.is_empty() { tune("cgain", -0.5) } else { tune("mgain", 0.0) };
     Some(Description {
         gate,
-        is_guess: is_doubted || fit[best] < tune("share", 0.2) * greatest(fit.iter().copied()),
+        is_guess: own < plain - SLACK || fit[best] < OVERRULED * greatest(fit.iter().copied()),
         markings,
     })
 }

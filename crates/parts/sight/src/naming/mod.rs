@@ -1,7 +1,7 @@
-//! Names things: by a user's detector where that has a box on them, and else by OWL-ViT.
+//! Names things: by a user's detector where that has a box on them, and else by SigLIP.
 
+mod looks;
 pub(crate) mod models;
-mod owl;
 #[cfg(feature = "onnx")]
 mod yolo;
 

@@ -7,14 +7,16 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use image::RgbImage;
 use ostend_core::files::{FileError, write_whole};
 use ostend_core::{Invalid, Meanings, invalid};
-use ostend_networks::owl::{Eye, Phrases, convert};
+use ostend_networks::siglip::{Eye, Phrases, convert};
 
-use super::owl;
+use rayon::prelude::*;
+
+use super::looks;
 use crate::geometry::Survey;
 use crate::{Frame, SightConfig, Thing, View};
 
 /// The name of the model that is downloaded.
-pub const DEFAULT_MODEL: &str = "owlvit-base-patch32";
+pub const DEFAULT_MODEL: &str = "siglip-base-patch16-224";
 const EYE_FILE: &str = "eye.bin";
 const PHRASES_FILE: &str = "phrases.bin";
 const NAMES: &str = include_str!("../../../../../models/words/en/sights.txt");
@@ -26,10 +28,10 @@ pub fn default_folder() -> Option<PathBuf> {
     Some(dirs::cache_dir()?.join("ostend").join(DEFAULT_MODEL))
 }
 
-/// Writes into `folder` the files that are run, from the published weights.
-pub fn install(published: &Path, folder: &Path) -> Result<(), FileError> {
-    let names = names();
-    let converted = read(published, |bytes| convert(bytes, &names))?;
+/// Writes into `folder` the files that are run, from the published weights and tokenizer.
+pub fn install(weights: &Path, tokenizer: &Path, folder: &Path) -> Result<(), FileError> {
+    let tokenizer = read(tokenizer, |bytes| Ok(bytes.to_vec()))?;
+    let converted = read(weights, |bytes| convert(bytes, &tokenizer, &names()))?;
     // The eye comes last, so a folder that has it has everything.
     let files = [(PHRASES_FILE, converted.phrases), (EYE_FILE, converted.eye)];
     files.iter().try_for_each(|(name, bytes)| write_whole(&folder.join(name), |file| file.write_all(bytes)))
@@ -103,7 +105,8 @@ impl Models {
     pub(crate) fn name(&self, color: &RgbImage, things: &mut [Thing]) -> Result<(), Invalid> {
         if let Some(folder) = self.folder.as_ref().filter(|_| self.advice().is_none() && !things.is_empty()) {
             let eye = self.eye.get_or_init(|| read(&folder.join(EYE_FILE), Eye::from_bytes).map_err(Invalid::new));
-            owl::name(eye.as_ref().map_err(Invalid::clone)?, color, things);
+            let eye = eye.as_ref().map_err(Invalid::clone)?;
+            things.par_iter_mut().for_each(|thing| looks::name(eye, color, thing));
         }
         #[cfg(feature = "onnx")]
         if let Some((path, yolo)) = &self.yolo {

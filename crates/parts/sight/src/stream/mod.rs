@@ -22,9 +22,8 @@ use crate::{Frame, Models, SightConfig, Thing, View};
 
 /// A still scene is looked at afresh this often, for its light may change.
 const REFRESH: Seconds = 2.0;
-/// A thing is named once it has lain still for this long, and the networks rest for so long between runs.
-const SETTLING: Seconds = 0.25;
-const NAMING_PAUSE: Seconds = 0.5;
+/// So many things are named at a time, so that the first of a full table need not wait for the last.
+const MOST_NAMED: usize = 4;
 /// A stamp further than this from its arrival is on another clock, and a detector's boxes this old are of another scene.
 const MOST_DELAY: Seconds = 1.0;
 
@@ -45,7 +44,6 @@ pub struct Sight {
     /// The user's latest detections, and when they arrived.
     boxes: Option<(Seconds, Vec<NamedBox>)>,
     naming: Option<Receiver<Named>>,
-    named_at: Seconds,
     has_advised: bool,
     problem_limiter: ProblemLimiter<bool>,
 }
@@ -64,21 +62,7 @@ impl Sight {
     /// One that has seen nothing yet.
     pub fn new(config: SightConfig, models: Arc<Models>, spawn: Spawn) -> Self {
         let (pairing, frames, last, memory, boxes, naming, has_advised, problem_limiter) = Default::default();
-        let named_at = Seconds::NEG_INFINITY;
-        Self {
-            config,
-            models,
-            spawn,
-            pairing,
-            frames,
-            last,
-            memory,
-            boxes,
-            naming,
-            named_at,
-            has_advised,
-            problem_limiter,
-        }
+        Self { config, models, spawn, pairing, frames, last, memory, boxes, naming, has_advised, problem_limiter }
     }
 
     /// The latest view, in the table's frame, and when it was had.
@@ -143,10 +127,7 @@ impl Sight {
     }
 
     fn name(&mut self, now: Seconds, frame: &Frame, out: &mut Vec<Event>) {
-        let is_due =
-            |known: &memory::Known| !known.was_asked && !known.is_hidden && (now - known.since).abs() >= SETTLING;
-        if self.naming.is_none() && (now - self.named_at).abs() >= NAMING_PAUSE && self.memory.things.iter().any(is_due)
-        {
+        if self.naming.is_none() && self.memory.things.iter().any(|known| known.is_due(now)) {
             match self.models.advice() {
                 Some(_) if self.boxes.is_some() => {}
                 Some(advice) if self.config.yolo.is_empty() => {
@@ -154,14 +135,13 @@ impl Sight {
                         (!std::mem::replace(&mut self.has_advised, true)).then(|| Event::Problem(advice.to_owned())),
                     );
                 }
-                _ => self.ask(frame),
+                _ => self.ask(now, frame),
             }
-            self.named_at = now;
         }
         match self.naming.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => {}
             Some(answer) => {
-                (self.naming, self.named_at) = (None, now);
+                self.naming = None;
                 match answer.unwrap_or_else(|_| Err("naming failed, which is a bug".into())) {
                     Ok(named) => self.take_names(named),
                     Err(cause) => {
@@ -178,21 +158,18 @@ impl Sight {
         }
     }
 
-    fn ask(&mut self, frame: &Frame) {
-        let seen = self.memory.things.iter_mut().filter(|known| !known.is_hidden);
-        let (mut serials, mut things) = (Vec::new(), Vec::new());
-        for known in seen {
-            // Those that have names are looked at too, as the surroundings of the others.
-            serials.push((!std::mem::replace(&mut known.was_asked, true)).then_some(known.serial));
-            things.push(known.thing.clone());
-        }
+    fn ask(&mut self, now: Seconds, frame: &Frame) {
+        let due = self.memory.things.iter_mut().filter(|known| known.is_due(now)).take(MOST_NAMED).map(|known| {
+            known.was_asked = true;
+            (known.serial, known.thing.clone())
+        });
+        let (serials, mut things): (Vec<_>, Vec<_>) = due.unzip();
         let ((sender, receiver), models, color) = (channel(), Arc::clone(&self.models), frame.color.clone());
         self.naming = Some(receiver);
         (self.spawn)(Box::new(move || {
             let named = models.name(&color, &mut things);
-            let new = serials.into_iter().zip(things).filter_map(|(serial, thing)| Some((serial?, thing)));
             // Were the stream over, there would be no one to tell.
-            let _ = sender.send(named.map(|()| new.collect()));
+            let _ = sender.send(named.map(|()| serials.into_iter().zip(things).collect()));
         }));
     }
 
