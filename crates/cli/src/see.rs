@@ -28,7 +28,7 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let graph = Answerer::new(config, models).scene_graph(0.0, scene.observations(0.0))?;
     let caption = |SceneObject { id, name, .. }: &SceneObject| {
         let color = graph.object(id).and_then(|object| object.colors.first()).map_or("", |color| &color.label);
-        format!("{id}: {color} {name}").trim_end().to_owned()
+        format!("{id}: {color} {}", if color == name { "" } else { name }).trim_end().to_owned()
     };
     if let Some(path) = &args.picture {
         let png = view.picture(&frame, &scene.objects.iter().map(caption).collect::<Vec<_>>());
