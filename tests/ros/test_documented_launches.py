@@ -30,7 +30,7 @@ def test_a_launch_command_is_accepted(command: str) -> None:
 
     values = {name: argument.get("default") for name, argument in (main | own).items()} | given
     presets = [name for name in CHOICES if (main | own)[name]["description"] == main[name]["description"]]
-    plain = [name for name in presets if "$(eval" not in values[name]]
+    plain = [name for name in presets if "$(eval" not in str(values[name])]
     assert finish(NODE, "check", *(f"--{name}={values[name]}" for name in plain)).returncode == 0
 
 

@@ -23,7 +23,7 @@ fn what_it_sees_is_a_scene_file_with_the_ids_that_every_command_uses() {
     let scene = folder.json("see frame --config plain.yaml").remove(0);
     assert_eq!(
         (&scene["objects"][5]["id"], &scene["objects"][5]["pixels"]),
-        (&json!("thing6"), &json!([430, 88, 484, 168]))
+        (&json!("thing6"), &json!([430, 88, 482, 164]))
     );
     folder.write("seen.json", scene.to_string());
     for source in ["--scene seen.json", "--camera frame --config plain.yaml"] {
@@ -90,7 +90,7 @@ fn with_the_model_any_phrase_is_scored_and_what_is_absent_is_not_found() {
     folder.text("download sight");
     let mut scene = folder.json("see frame").remove(0);
     let names = scene["objects"][5]["names"].as_object().unwrap();
-    assert!(names.len() > 1 && names.contains_key("cylinder"), "{names:?}");
+    assert!(names["cylinder"].as_f64().is_some_and(|p| p > 0.5 && p < 1.0), "{names:?}");
     let answer = |scene: &Value, words: &str| {
         folder.write("seen.json", scene.to_string());
         folder.json(&format!(r#"resolve --scene seen.json "pick up {words}""#)).remove(0)

@@ -29,7 +29,7 @@ class CameraFrame:
                 "the depth must be numbers, aligned to the colour"
             )
         scale = depth_scale if depth_scale is not None else 1.0 if depth.dtype.kind == "f" else 0.001
-        metres = (depth.astype("float32") * scale).astype("float32")
+        metres = (depth.astype("float64") * scale).astype("float32")
         height, width, _ = color.shape
         self._native = _native.CameraFrame(width, height, color.tobytes(), metres.tobytes(), (fx, fy, cx, cy))
 

@@ -8,7 +8,7 @@ use ostend_wire::Topic::{self, *};
 use crate::actor::Actor;
 use crate::narrator::Narrator;
 
-const READS: &[Topic] = &[SceneGraph, Referent, Command, DialogueAct, Response];
+const READS: &[Topic] = &[SceneDetails, SceneGraph, Referent, Command, DialogueAct, Response];
 const ROBOT: &[Topic] = &[TfStatic, Tf, Objects, CommandResult];
 
 #[derive(clap::Args)]
