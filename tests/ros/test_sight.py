@@ -56,10 +56,10 @@ def test_a_thing_is_seen_and_named_by_a_detector_and_a_recording_of_the_images_a
     start(stages, *SETTINGS)
     camera = Camera(client)
     client.publish("depth", JUNK)
-    client.advertise("boxes", Detection2DArray)
+    client.advertise("boxes_2d", Detection2DArray)
     brick = ObjectHypothesisWithPose(hypothesis=ObjectHypothesis(class_id="brick", score=0.7))
     boxes = Detection2DArray(detections=[Detection2D(results=[brick], bbox=[*camera.pixel, 0.0, SIDE, SIDE])])
-    client.node.create_timer(0.1, lambda: (client.publish("boxes", boxes), camera.send()))
+    client.node.create_timer(0.1, lambda: (client.publish("boxes_2d", boxes), camera.send()))
     graphs = client.heard["scene_graph"]
     client.wait_for("the brick", lambda: graphs and any(thing.names for thing in graphs[-1].objects))
     client.greet(Utterance(text="hello"))

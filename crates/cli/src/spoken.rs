@@ -37,7 +37,7 @@ impl Hearing {
         let language = language.with_context(|| format!("the language {} is not set up", code.unwrap_or_default()))?;
         let graph = ostend_pipeline::Answerer::new(self.config.clone(), self.models.clone())
             .scene_graph(0.0, scene.observations(0.0))?;
-        let mut expected = ostend_language::expected(&language, &graph);
+        let mut expected = ostend_language::expected(language, &graph);
         expected.add_wake_word(&self.config.hearing.wake_word);
         let (code, speech) = (language.code(), &self.config.speech);
         if !self.recognisers.contains_key(code) {

@@ -159,8 +159,7 @@ mod tests {
 
     #[test]
     fn an_echo_has_only_the_examples_words_in_its_order() {
-        let mut expected = Expected::default();
-        expected.example = "Take this. Move it left and drop it there.".into();
+        let expected = Expected { example: "Take this. Move it left and drop it there.".into(), ..Expected::default() };
         let steering = Steering::from(expected);
         let texts = [
             "Take this, move it. Take this, move it left and drop it there. Move it",

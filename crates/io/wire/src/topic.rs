@@ -119,7 +119,7 @@ topics! {
     /// A depth camera's lens.
     CameraInfo, camera_info = "camera_info": ["sensor_msgs/msg/CameraInfo"];
     /// What a detector finds in its colour picture.
-    Boxes, boxes = "boxes": ["vision_msgs/msg/Detection2DArray"];
+    Boxes, boxes = "boxes_2d": ["vision_msgs/msg/Detection2DArray"];
     /// That picture.
     Color, color = "color": [IMAGE, COMPRESSED_IMAGE];
     /// Its depth, aligned to it.

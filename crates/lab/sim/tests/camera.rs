@@ -14,6 +14,8 @@ use ostend_sim::{Solid, Tabletop, arm};
 
 type Solids<'a> = &'a [(Solid, [u8; 3])];
 
+type Change<'a> = &'a dyn Fn(&mut Image, &mut Image);
+
 const MUG: usize = 1;
 const BALL: usize = 4;
 const CAN: usize = 5;
@@ -242,7 +244,7 @@ fn every_form_that_drivers_send_gives_the_same_things() {
     let (frame, folder) = (table_with(&[]), tempfile::tempdir().unwrap());
     frame.write(&folder.path().join("frame")).unwrap();
     let png = |name: &str| std::fs::read(folder.path().join("frame").join(name)).unwrap();
-    let forms: [&dyn Fn(&mut Image, &mut Image); 5] = [
+    let forms: [Change; 5] = [
         &|color, _| recode(color, "bgr8", 5, |[r, g, b]| vec![b, g, r]),
         &|_, depth| {
             let metres = |bytes: [u8; 2]| {
@@ -271,10 +273,9 @@ fn every_form_that_drivers_send_gives_the_same_things() {
 
 #[test]
 fn a_stream_that_cannot_be_used_is_told_why() {
-    type Fault<'a> = (&'a dyn Fn(&mut Image, &mut Image), &'a str);
     let hilly =
         |at: u32| (1200.0 + 300.0 * ((f64::from(at % 640) / 40.0).sin() + (f64::from(at / 640) / 30.0).sin())) as u16;
-    let faults: [Fault; 7] = [
+    let faults: [(Change, &str); 7] = [
         (&|_, depth| depth.frame = "camera_depth_optical_frame".into(), "must be aligned"),
         (&|_, depth| depth.layout = Some(Layout { size: [640, 360], ..depth.layout.unwrap() }), "must be aligned"),
         (&|_, depth| depth.stamp -= 5.0, "s apart"),

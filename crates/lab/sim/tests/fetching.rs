@@ -48,9 +48,7 @@ fn fetch(models: &Models, objects: ObjectSet, seed: u64, detector: Detector, rep
 }
 
 fn detector(ids: DetectorIds) -> Detector {
-    let mut detector = Detector::default();
-    detector.ids = ids;
-    detector
+    Detector { ids, ..Detector::default() }
 }
 
 #[test]

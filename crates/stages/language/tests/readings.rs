@@ -89,7 +89,7 @@ fn any_words_give_readings_that_are_ranked_and_well_formed() {
 fn a_recogniser_is_told_to_expect_fused_words_as_they_are_written() {
     let italian = Language::builtin_for("it", Lexicon::builtin().for_language("it").unwrap(), None, &[]).unwrap();
     for (language, fused) in [(&*ENGLISH, ["don't", "doesn't"]), (&italian, ["sulla", "portami"])] {
-        let words = ostend_language::expected(&language, &SceneGraph::default()).words;
+        let words = ostend_language::expected(language, &SceneGraph::default()).words;
         assert!(fused.iter().all(|word| words.iter().any(|own| own == word)), "{fused:?}");
     }
 }

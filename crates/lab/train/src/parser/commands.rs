@@ -58,7 +58,7 @@ impl Grammar {
         let mut rules = BTreeMap::new();
         for (name, list) in file.words {
             let mut forms = list.split_whitespace().map(str::to_owned);
-            let tag = tag_index(&forms.next().unwrap_or_default()).map_err(|cause| cause.at(format!("{name}")))?;
+            let tag = tag_index(&forms.next().unwrap_or_default()).map_err(|cause| cause.at(&name))?;
             let part = Part { symbol: Symbol::Word { forms: forms.collect(), tag }, chance: 1.0, relation: None };
             rules.insert(name, vec![Rule { weight: 1.0, parts: vec![part] }]);
         }

@@ -120,7 +120,8 @@ fn words_of(phrase: &Phrase) -> String {
         let steps =
             phrase.steps.iter().filter(move |step| step.kind == kind && !step.negated && step.qualifier.is_none());
         steps
-            .filter_map(|step| matches!(step.concept, Concept::Open(_)).then(|| step.concept.name()))
+            .filter(|step| matches!(step.concept, Concept::Open(_)))
+            .map(|step| step.concept.name())
             .collect::<Vec<_>>()
     };
     let (colors, mut words) = (said(StepKind::Color).join(" and "), said(StepKind::Property));

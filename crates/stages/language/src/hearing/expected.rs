@@ -26,10 +26,13 @@ pub fn expected(language: &Language, scene: &SceneGraph) -> Expected {
     let cancels =
         |phrase: &&str| grammar.senses(phrase).iter().any(|sense| sense.class == Class::Function(Function::Cancel));
 
-    let mut expected = Expected::default();
-    expected.language = language.code().to_owned();
-    expected.example = grammar.ear.example.clone();
-    expected.names = colors.chain(things).chain(synonyms).collect();
+    let names = colors.chain(things).chain(synonyms).collect();
+    let mut expected = Expected {
+        language: language.code().to_owned(),
+        example: grammar.ear.example.clone(),
+        names,
+        ..Expected::default()
+    };
     // A thing or a colour that is not here must not be bent into one that is.
     let all_colors = lexicon.listed_colors().filter_map(|color| lexicon.color_word(color));
     expected.words = grammar.words().chain(all_colors).map(str::to_owned).chain(nouns).chain(plurals).collect();

@@ -77,14 +77,11 @@ pub(crate) fn judgement(heard: &Heard, discourse: &Discourse, best: &Reading) ->
         (word.demanding, word.harmless) = (beyond_noise(word.demanding), 1.0 - beyond_noise(1.0 - word.harmless));
         word
     };
-    let mut judgement = Judgement::default();
-    judgement.words = (0..heard.tokens.len()).filter(|&index| heard.tokens[index].form != ",").map(account).collect();
-    judgement.choice = choice(heard).or(discourse.choice.clone());
-    let lack = lack(heard, discourse, &unused);
-    (judgement.side, judgement.is_offhand) = (replies::side_named(heard), replies::is_offhand(heard));
-    let lack = lack.filter(|_| judgement.side == Perspective::Unstated);
-    judgement.is_unfinished = lack.is_some();
-    (judgement, lack)
+    let words = (0..heard.tokens.len()).filter(|&index| heard.tokens[index].form != ",").map(account).collect();
+    let (choice, side) = (choice(heard).or(discourse.choice.clone()), replies::side_named(heard));
+    let lack = lack(heard, discourse, &unused).filter(|_| side == Perspective::Unstated);
+    let (is_offhand, is_unfinished) = (replies::is_offhand(heard), lack.is_some());
+    (Judgement { words, choice, side, is_offhand, is_unfinished, ..Judgement::default() }, lack)
 }
 
 /// The reader is calibrated on labels of which about one in twenty is arguable, so that much doubt tells of nothing.

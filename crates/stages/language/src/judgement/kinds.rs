@@ -78,7 +78,7 @@ pub(crate) fn heed_kind(heard: &Heard, groups: &[Group], reading: &mut Reading) 
         _ if judgement.follow_up.is_some() => marks.of_kinds(&[Kind::OneMore]),
         _ => 0.0,
     };
-    let sureness = commands.iter().map(|command| command.sureness(&heard.lookup.grammar)).fold(1.0, f64::min);
+    let sureness = commands.iter().map(|command| command.sureness(heard.lookup.grammar)).fold(1.0, f64::min);
     let sureness = commands.iter().rev().skip(1).map(|command| command.sureness_of_order()).fold(sureness, f64::min);
     judgement.doubt = beyond_noise(1.0 - (for_robot + marks.of_kinds(&ASKING)) * sureness);
     // The reader cannot see that a bare name is that of something here. To single it out moves nothing.

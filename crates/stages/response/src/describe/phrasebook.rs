@@ -225,7 +225,7 @@ impl Phrasebook {
             ("places", book.places.values().collect(), &["landmark"]),
         ];
         for (section, templates, slots) in sections {
-            templates.iter().try_for_each(|each| each.check(slots)).map_err(|cause| cause.at(format!("{section}")))?;
+            templates.iter().try_for_each(|each| each.check(slots)).map_err(|cause| cause.at(section))?;
         }
         Ok(book)
     }

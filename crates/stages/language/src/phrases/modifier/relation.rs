@@ -196,7 +196,7 @@ impl Reader<'_> {
                     place.sides.iter().map(|side| side.concept.clone()).filter(|side| *side != Concept::Side).collect();
                 let of_it = self.function_at(at + 2) == Some(Function::Of) && is_it(at + 3);
                 let is_own = of_it || place.is_its() || place.determiner.is_none();
-                let relation = side_relation(&parts).or_else(|| of_it.then(|| Concept::Near));
+                let relation = side_relation(&parts).or(of_it.then_some(Concept::Near));
                 Some((relation.filter(|_| is_own)?, if of_it { 4 } else { 2 }))
             }
             // "At the foot of it".
