@@ -13,10 +13,6 @@ import time
 from pathlib import Path
 from typing import Any
 
-import torch
-from PIL import Image
-from transformers import SiglipImageProcessor, SiglipVisionModel
-
 MODEL = "google/siglip-base-patch16-224"
 REVISION = "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed"
 THREADS = 2
@@ -36,6 +32,11 @@ def main() -> None:
     for line in ostend(options.bin, "lab", "sight", *options.frames):
         print(f"Ostend, {line['work']}: {line['mean_ms']:.1f} ms a frame, {line['most_ms']:.1f} at most")
     print(f"Ostend's peak: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024:.0f} MB")
+
+    # A child's peak starts at its parent's size, so these come only now.
+    import torch
+    from PIL import Image
+    from transformers import SiglipImageProcessor, SiglipVisionModel
 
     crops = []
     for frame in options.frames:

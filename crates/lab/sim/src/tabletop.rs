@@ -126,7 +126,7 @@ impl Stage for Tabletop {
             let spoken = Some((now - (SPOKEN.1 - SPOKEN.0), now));
             out.push(Event::Speech(Utterance {
                 stamp: now,
-                text: "pick up that thing".into(),
+                text: "give me that thing".into(),
                 spoken,
                 ..Utterance::default()
             }));

@@ -316,3 +316,20 @@ fn a_thing_that_is_put_into_a_still_scene_is_seen_at_once() {
     live.show(&table_with(&[(Solid::Block(middle, Vector::repeat(0.03), 0.0), [20; 3])]), 5);
     assert!(live.at(middle).is_some());
 }
+
+#[test]
+fn a_place_is_kept_for_a_thing_until_it_is_seen_to_lie_on_unless_the_robot_reports() {
+    let board = (Solid::Block(Point::new(0.75, 0.1, 0.01), Vector::new(0.26, 0.4, 0.02), 0.0), [90, 20, 140]);
+    let frame = Tabletop::with(&[Tabletop::THINGS[CAN], Tabletop::THINGS[BALL], board]);
+    for (frames, await_results, is_kept) in [(10, false, true), (60, false, false), (60, true, true)] {
+        let mut config = config();
+        config.resolver.await_results = await_results;
+        let mut live = Live::new(&config);
+        let [first, second] = [(5, "orange"), (frames, "blue")].map(|(frames, color)| {
+            live.show(&frame, frames);
+            let answer = live.say(&format!("put the {color} one on the purple one"));
+            answer.destination.unwrap().position.unwrap()
+        });
+        assert_eq!((first - second).xy().norm() > 0.05, is_kept, "{frames} {await_results}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ostend_core::{CommandResult, Object, Point, Seconds};
+use ostend_core::{CommandResult, Object, Point, SceneGraph, Seconds};
 
 /// Commands remembered for "it" and "the one you moved".
 const MAX_HISTORY: usize = 64;
@@ -10,6 +10,8 @@ const MAX_HISTORY: usize = 64;
 pub(crate) const LONGEST_ERRAND: Seconds = 120.0;
 /// The same for a move across a table.
 const LONGEST_MOVE: Seconds = 30.0;
+/// It has taken a thing up after this long, if it does so at all.
+const SLOWEST_GRASP: Seconds = 5.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -35,6 +37,14 @@ struct Entry {
 }
 
 impl Entry {
+    /// Whether a detector has seen its thing lying somewhere well after the command. It is then there, and nowhere else.
+    fn is_seen_lying(&self, scene: &SceneGraph) -> bool {
+        let object = self.objects.first().and_then(|id| scene.object(id));
+        object.is_some_and(|object| {
+            object.existence.is_some() && !object.held && object.last_seen > self.stamp + SLOWEST_GRASP
+        })
+    }
+
     fn withdraw(&mut self) -> Option<String> {
         std::mem::take(&mut self.is_running).then(|| {
             self.outcome = Outcome::Undone;
@@ -137,11 +147,12 @@ impl History {
     }
 
     /// Where the things are going that may not have arrived yet.
-    pub fn bound_for(&self, now: Seconds) -> Vec<(String, Point)> {
+    pub fn bound_for(&self, now: Seconds, scene: &SceneGraph) -> Vec<(String, Point)> {
         let mut places: Vec<(String, Point)> = Vec::new();
         for entry in self.entries.iter().filter(|entry| entry.is_running && now - entry.stamp <= LONGEST_MOVE) {
             places.retain(|(id, _)| !entry.objects.contains(id));
-            places.extend(entry.objects.first().cloned().zip(entry.place));
+            let is_on_its_way = self.awaits_results || !entry.is_seen_lying(scene);
+            places.extend(entry.objects.first().cloned().zip(entry.place).filter(|_| is_on_its_way));
         }
         places
     }

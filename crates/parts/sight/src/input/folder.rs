@@ -5,7 +5,7 @@ use std::path::Path;
 
 use image::{DynamicImage, ImageBuffer, ImageFormat, ImageReader, ImageResult, Limits, Luma};
 use ostend_core::Camera;
-use ostend_core::files::{FileError, read_text, write_whole};
+use ostend_core::files::{FileError, read_yaml, write_whole};
 use serde::{Deserialize, Serialize};
 
 use crate::input::frame::{ALIGN, Frame, MOST_PIXELS};
@@ -30,8 +30,7 @@ impl Frame {
         let color = COLOR_FILES.iter().map(|name| folder.join(name)).find(|path| path.exists());
         let color = color.ok_or_else(|| FileError::new(folder, "a frame's folder needs color.jpg or color.png"))?;
         let (depth_path, camera_path) = (folder.join("depth.png"), folder.join("camera.json"));
-        let CameraFile { fx, fy, cx, cy, depth_scale } =
-            serde_json::from_str(&read_text(&camera_path)?).map_err(|error| FileError::new(&camera_path, error))?;
+        let CameraFile { fx, fy, cx, cy, depth_scale } = read_yaml(&camera_path)?;
         if !(depth_scale > 0.0 && depth_scale < 0.1) {
             let cause = format!("depth_scale is {depth_scale}, but is the metres of one unit: 0.001 for millimetres");
             return Err(FileError::new(&camera_path, cause));

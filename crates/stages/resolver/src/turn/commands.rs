@@ -160,7 +160,7 @@ fn release(
         Some(reason) => return decline(turn, reason, referent, shown),
         None => {}
     }
-    let bound_for = turn.dialogue.history.bound_for(turn.act.stamp);
+    let bound_for = turn.dialogue.history.bound_for(turn.act.stamp, turn.scene);
     let mut situation = turn.situation(&task.request);
     situation.bound_for = &bound_for;
     match (turn.grounder.hindrance(&referent.action, ids, referent.destination.as_ref(), situation), found) {

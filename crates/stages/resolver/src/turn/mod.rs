@@ -292,7 +292,7 @@ impl<'a> Turn<'a> {
         let latest = if asked.len() > 1 { asked } else { self.dialogue.history.latest() };
         let mut situation = self.situation(&task.request);
         situation.is_for_speaker = task.is_for_speaker;
-        let bound_for = self.dialogue.history.bound_for(self.act.stamp);
+        let bound_for = self.dialogue.history.bound_for(self.act.stamp, self.scene);
         (situation.latest, situation.habit, situation.bound_for) = (&latest, side, &bound_for);
         (situation.history, situation.themes, situation.landmarks) = (history, &task.themes, &task.landmarks);
         let mut interpretation = self.grounder.interpret(&task.request.readings.readings, task.clause, situation);
