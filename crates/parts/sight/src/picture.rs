@@ -6,7 +6,7 @@ use embedded_graphics::mono_font::MonoTextStyleBuilder;
 use embedded_graphics::mono_font::iso_8859_1::FONT_7X13;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Line, PrimitiveStyle};
+use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::Text;
 use image::RgbImage;
 use ostend_core::Vector;
@@ -65,10 +65,15 @@ impl View {
         }
         let style =
             MonoTextStyleBuilder::new().font(&FONT_7X13).text_color(Rgb888::BLACK).background_color(THING).build();
+        let mut taken: Vec<Rectangle> = Vec::new();
         for (thing, caption) in self.things.iter().zip(captions) {
-            let Ok(_) =
-                Text::new(caption, Point::new(thing.pixels[0] as i32, (thing.pixels[1] as i32 - 6).max(10)), style)
-                    .draw(&mut canvas);
+            let corner = Point::new(thing.pixels[0] as i32, (thing.pixels[1] as i32 - 6).max(10));
+            let mut text = Text::new(caption, corner, style);
+            while taken.iter().any(|other| !other.intersection(&text.bounding_box()).is_zero_sized()) {
+                text.position.y += 1;
+            }
+            taken.push(text.bounding_box());
+            let Ok(_) = text.draw(&mut canvas);
         }
         marked(&canvas.0).expect("the sizes agree, and it goes to memory")
     }
