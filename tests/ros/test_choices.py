@@ -11,7 +11,16 @@ from rcl_interfaces.srv import GetParameters
 from rclpy.parameter import parameter_value_to_python
 
 PRESETS = {
-    "preset": ["azure_kinect", "hri_body_detect", "libsurvive", "ros4hri", "vive_ros", "vive_ros2", "yolo_ros_skeletons", "zed_skeletons"],
+    "preset": [
+        "azure_kinect",
+        "hri_body_detect",
+        "libsurvive",
+        "ros4hri",
+        "vive_ros",
+        "vive_ros2",
+        "yolo_ros_skeletons",
+        "zed_skeletons",
+    ],
     "objects": ["depthai", "moveit", "oak", "orbbec", "realsense", "yolo_ros", "zed"],
     "speech": ["ros4hri_voices", "whisper_ros"],
 }

@@ -38,7 +38,10 @@ class Camera:
         stamp, size = self.client.node.get_clock().now().to_msg(), {"width": WIDTH, "height": HEIGHT}
         lens = [FOCUS, 0.0, WIDTH / 2, 0.0, FOCUS, HEIGHT / 2, 0.0, 0.0, 1.0]
         self.client.publish("camera_info", CameraInfo(k=lens, d=[0.0] * 5, **size))
-        images: list[tuple[str, str, str, np.ndarray]] = [("color", "optical", "bgr8", color), ("depth", self.depth_frame, "32FC1", depth)]
+        images: list[tuple[str, str, str, np.ndarray]] = [
+            ("color", "optical", "bgr8", color),
+            ("depth", self.depth_frame, "32FC1", depth),
+        ]
         for topic, frame, encoding, array in images:
             header, data = Header(stamp=stamp, frame_id=frame), array.tobytes()
             self.client.publish(
