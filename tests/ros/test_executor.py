@@ -14,7 +14,7 @@ SPEAKER = ("-p", "scene.speaker_pose:=[0.0, 0.0, 1.6, 0.0]")
 
 @pytest.fixture
 def begin(client, run):
-    """Starts the executor, and waits until it reports."""
+    """Starts the executor, and waits until it and the nodes hear each other."""
 
     def begin(*parameters):
         client.subscribe("command_result", CommandResult)
@@ -24,6 +24,11 @@ def begin(client, run):
         wave = Command(action="wave")
         client.repeat_until(
             "the executor", lambda: client.publish("command", wave), lambda: client.heard["command_result"]
+        )
+        client.repeat_until(
+            "an excuse",
+            lambda: client.ask("look at the green ball"),
+            lambda: any("couldn't" in said.text for said in client.heard["response"]),
         )
         return consumer
 
@@ -49,7 +54,7 @@ def test_it_picks_places_and_brings_and_goes_on_after_a_stop(start, client, begi
     start(COMPOSED, *SPEAKER)
     client.show(object_array(), IDS)
     consumer = begin()
-    assert "only pick" in failure(client, client.ask("look at the green ball").command_id)
+    assert "only pick" in failure(client, client.heard["command"][-1].command_id)
     assert not failure(client, client.ask("pick up the blue ball").command_id)
     assert client.ask("what are you holding").status == "no_reference"
     assert client.heard["response"][-1].text == "I'm holding a ball."
