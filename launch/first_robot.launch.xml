@@ -13,6 +13,8 @@
 
   <!-- A real arm must not be sent anywhere until the table has been placed for it. -->
   <set_parameter name="sight.table_is_world" value="true" if="$(eval '\'$(var arm)\' == \'printing\'')"/>
+  <!-- The simulated person stands beside the camera, and things are brought there. Unquoted, the list would arrive as a tuple. -->
+  <set_parameter name="scene.speaker_pose" value="'[0.0, -0.3, 0.8, 0.0]'" if="$(eval '\'$(var camera)\'.lower() == \'simulated\'')"/>
   <!-- It sees the arguments above, and takes its own, such as language and rviz, from the command line. -->
   <include file="$(find-pkg-share ostend)/launch/ostend.launch.xml"/>
 
