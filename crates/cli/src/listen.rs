@@ -2,13 +2,12 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use ostend_core::{Event, Seconds, Utterance};
+use ostend_core::{Event, Seconds, Status};
 use ostend_pipeline::Config;
-use ostend_speech::{Ears, Format, Listener, Microphone, Sound, Speech};
+use ostend_speech::{Ears, Format, Listener, Microphone, News, Sound, Speech};
 
 use crate::dialogue::{Dialogue, Reply};
 use crate::engine::{Ablation, Engine, name_of};
@@ -24,7 +23,7 @@ const TICK: Duration = Duration::from_millis(50);
 pub struct Args {
     #[command(flatten)]
     scene: SceneArgs,
-    /// A WAV file, or - for standard input, as WAV or raw 16-bit samples; without it, a pipe or else the microphone
+    /// A file of WAV, FLAC, MP3 or Ogg, or - for standard input, which may also be raw 16-bit samples; without it, a pipe or else the microphone
     input: Option<PathBuf>,
     /// Listen to the microphone, whatever standard input is
     #[arg(long, conflicts_with = "input")]
@@ -46,6 +45,7 @@ pub struct Args {
 struct Talk {
     dialogue: Dialogue,
     output: Output,
+    is_turn_open: bool,
 }
 
 pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
@@ -58,7 +58,7 @@ pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
     let mut dialogue = engine.begin(&name_of(args.scene.path()));
     dialogue.feed(0.0, &Event::Objects(scene.observations(0.0)));
     let (mut talk, mut listener) =
-        (Talk { dialogue, output }, Hearing::new(&config, engine.models).listener(&scene, None)?);
+        (Talk { dialogue, output, is_turn_open: false }, Hearing::new(&config, engine.models).listener(&scene, None)?);
 
     let sound = match args.input {
         Some(path) if path != Path::new("-") => Sound::open(&path)?,
@@ -66,9 +66,9 @@ pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
         _ => Sound::of_stream(io::stdin(), Format::from(&config.speech)).context("standard input")?,
     };
     let mut has_heard = false;
-    listener.hear_all(sound, |utterance| {
-        has_heard = true;
-        talk.answer(utterance)
+    listener.hear_all(sound, |news| {
+        has_heard |= matches!(news, News::Words(..));
+        talk.take(news).map(drop)
     })?;
     let last = talk.dialogue.wait()?;
     talk.show(&last)?;
@@ -91,8 +91,13 @@ fn has_piped_input() -> bool {
 
 impl Talk {
     /// A sentence that breaks off is answered when its rest comes, or when the stream ends.
-    fn answer(&mut self, utterance: Utterance) -> Result<()> {
-        self.feed(utterance.stamp, &Event::Speech(utterance)).map(drop)
+    fn take(&mut self, news: News) -> Result<Vec<Reply>> {
+        match news {
+            News::Words(utterance, _) => return self.feed(utterance.stamp, &Event::Speech(utterance)),
+            News::TurnOpen(is_open) => self.is_turn_open = is_open,
+            News::Warning(warning) => note(format!("warning: {warning}")),
+        }
+        Ok(Vec::new())
     }
 
     fn feed(&mut self, now: Seconds, event: &Event) -> Result<Vec<Reply>> {
@@ -105,8 +110,7 @@ impl Talk {
     }
 
     fn live(&mut self, listener: Listener, config: &Config, mut is_silent: bool) -> Result<()> {
-        let ((sender, news), began) = (channel(), Instant::now());
-        let ears = Ears::start(listener, move |heard| drop(sender.send(heard)));
+        let ((ears, news), began, mut unsaid) = (Ears::start(listener), Instant::now(), Vec::new());
         let (mut microphone, start) = (Microphone::new(&config.speech, ears.clone()), ears.latest_sound());
         let (mut speech, mut fault) = (None::<Speech>, Some(String::new()));
         loop {
@@ -119,17 +123,24 @@ impl Talk {
             }
             fault = now_fault;
 
-            let heard = news.recv_timeout(TICK).ok().transpose();
-            let heard = heard.inspect_err(|error| note(format!("warning: {error:#}"))).unwrap_or_default();
+            let heard = news.recv_timeout(TICK);
             let (now, was_speaking) = (began.elapsed().as_secs_f64(), speech.is_some());
-            let replies = self.feed(now, &heard.map_or(Event::Timeout, |heard| Event::Speech(heard.at(now))))?;
+            let replies = match heard {
+                Ok(heard) => self.take(heard.at(now))?,
+                Err(_) => self.feed(now, &Event::Timeout)?,
+            };
             // Only "stop" gets through while it speaks, and the answer to that replaces what was being said.
-            let said: Vec<_> = replies.iter().map(|reply| reply.answer.say.as_str()).collect();
-            let said = said.join(" ");
+            if replies.iter().any(|reply| reply.answer.status == Status::Cancelled) {
+                (speech, unsaid) = (None, Vec::new());
+            }
+            unsaid.extend(replies.into_iter().map(|reply| reply.answer.say));
+            let said = if self.is_turn_open { String::new() } else { std::mem::take(&mut unsaid).join(" ") };
             let mut go_on = || {
                 if !is_silent && !said.trim().is_empty() {
                     speech = None;
-                    speech = Some(Speech::begin(&config.speech, &said, &config.language)?);
+                    let ears = ears.clone();
+                    let overhear = move |voice| ears.expect_echo(voice);
+                    speech = Some(Speech::begin(&config.speech, &said, &config.language, overhear)?);
                 }
                 speech.as_mut().map_or(Ok(true), Speech::has_ended)
             };

@@ -7,14 +7,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use ostend_cases::{Case, Scene, hold, read_batches};
 use ostend_core::Utterance;
-use ostend_pipeline::{Config, Models, StageKind, scene_of};
-use ostend_speech::{Listener, Recogniser, Sound, Steering};
+use ostend_pipeline::{Config, Models, StageKind, foresight, scene_of};
+use ostend_speech::{Listener, News, Recogniser, Sound, Steering};
 
 use crate::output::progress;
 use crate::setting::see;
 
 /// In bytes of text. An utterance is refused well before this.
 const LONGEST_TURN: usize = 1 << 13;
+/// What is this many decibels softer than the rest of a turn is someone else's talk.
+const BEHIND: f32 = 12.0;
 /// A larger file is read twice, and never held whole.
 const MOST_KEPT_BYTES: u64 = 2 << 20;
 
@@ -27,34 +29,37 @@ pub struct Hearing {
 }
 
 impl Hearing {
-    /// `models` must have those of the scene and language stages.
+    /// `models` must have those of the scene, language and resolver stages.
     pub fn new(config: &Config, models: Models) -> Self {
         Self { recognisers: HashMap::new(), config: config.clone(), models }
     }
 
     pub fn listener(&mut self, scene: &Scene, code: Option<&str>) -> Result<Listener> {
-        let language = self.models.language_for(code);
-        let language = language.with_context(|| format!("the language {} is not set up", code.unwrap_or_default()))?;
         let graph = ostend_pipeline::Answerer::new(self.config.clone(), self.models.clone())
             .scene_graph(0.0, scene.observations(0.0))?;
-        let mut expected = ostend_language::expected(language, &graph);
-        expected.add_wake_word(&self.config.hearing.wake_word);
-        let (code, speech) = (language.code(), &self.config.speech);
+        let (expected, interpreter) = foresight(&self.config, &self.models, move || graph.clone(), code)?;
+        let (code, speech) = (expected.language.as_str(), &self.config.speech);
         if !self.recognisers.contains_key(code) {
             self.recognisers.insert(code.to_owned(), Arc::new(Recogniser::load(speech, code)?));
         }
-        Ok(Listener::new(self.recognisers[code].clone(), Steering::from(expected), speech))
+        Ok(Listener::new(self.recognisers[code].clone(), Steering::new(expected, interpreter), speech))
     }
 
-    /// All that is said in a file, as one utterance.
+    /// All that the nearest person says in a file, as one utterance.
     fn transcribe(&mut self, path: &Path, scene: &Scene, language: Option<&str>) -> Result<Utterance> {
-        let mut whole = Utterance::default();
-        self.listener(scene, language)?.hear_all(Sound::open(path)?, |more| {
-            whole = if whole.text.is_empty() { more } else { whole.followed_by(&more) };
-            ensure!(whole.text.len() <= LONGEST_TURN, "{} has more than one turn's worth of speech", path.display());
+        let (mut all, mut length) = (Vec::new(), 0);
+        self.listener(scene, language)?.hear_all(Sound::open(path)?, |news| {
+            if let News::Words(utterance, loudness) = news {
+                length += utterance.text.len();
+                all.push((utterance, loudness));
+            }
+            ensure!(length <= LONGEST_TURN, "{} has more than one turn's worth of speech", path.display());
             Ok(())
         })?;
-        Ok(whole)
+        let nearest =
+            all.iter().map(|(_, loudness)| *loudness).filter(|each| each.is_finite()).fold(f32::MIN, f32::max);
+        let near = all.into_iter().filter(|(_, loudness)| *loudness > nearest - BEHIND).map(|(utterance, _)| utterance);
+        Ok(near.reduce(|whole, more| whole.followed_by(&more)).unwrap_or_default())
     }
 }
 
@@ -86,7 +91,8 @@ impl<'a> CaseFile<'a> {
 
     pub fn for_each_batch(self, mut each: impl FnMut(Vec<Case>) -> Result<()>) -> Result<()> {
         let Self { path, config, kept, audio_turns } = self;
-        let models = (audio_turns > 0).then(|| Models::load_for(config, &[StageKind::Scene, StageKind::Language]));
+        let models = (audio_turns > 0)
+            .then(|| Models::load_for(config, &[StageKind::Scene, StageKind::Language, StageKind::Resolver]));
         let mut hearing = models.transpose()?.map(|models| (Hearing::new(config, models), progress("listening"), 0.0));
         let (eyes, mut seen) = (Models::load_for(config, &[])?.eyes, HashMap::new());
         let mut hear = |mut cases: Vec<Case>| {

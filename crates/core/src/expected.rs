@@ -1,6 +1,7 @@
 //! What a recogniser is told beforehand.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// What is likely to be said in a scene.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +18,45 @@ pub struct Expected {
     pub senses: BTreeMap<String, (Role, String)>,
     /// The words and phrases that cancel.
     pub stops: Vec<String>,
+    /// What makes a prohibition of a command, when it is said before the verb.
+    pub forbidders: Vec<String>,
+}
+
+/// Says what would come of a transcript.
+pub type Interpreter = Arc<dyn Fn(&str) -> Gist + Send + Sync>;
+
+/// What would come of a transcript, with no gesture and nothing said before it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Gist {
+    /// Its kind.
+    pub purport: Purport,
+    /// The same for all transcripts that mean the same.
+    pub meaning: String,
+    /// The same for all whose likeliest deed is the same, though the robot might ask first.
+    pub guess: String,
+}
+
+impl Gist {
+    /// Whether it makes no difference which of the two was said.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.purport == other.purport && self.meaning == other.meaning
+    }
+}
+
+/// The kinds of transcript that hearing tells apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purport {
+    /// It would be acted on.
+    Deed,
+    /// It agrees, or lets the robot go on.
+    Consent,
+    /// It forbids or stops.
+    Ban,
+    /// It is a request whose words make no sense.
+    Garbled,
+    /// Anything else.
+    #[default]
+    Other,
 }
 
 impl Expected {

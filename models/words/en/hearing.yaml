@@ -11,8 +11,11 @@ hearing:
   # The cancelling words that take back all that was said before them, and not just the last command.
   halts: [stop, halt, abort]
 
+  # What the built-in recogniser listens for before a command's verb, lest it miss a prohibition.
+  forbidders: ["don't", do not, never]
+
   # What the built-in recogniser is told was said just before.
-  example: Pick up this one. Move it to the left and place it on top of that.
+  example: Give me that. Don't take it. Get this one. Pick it up, move it to the left and put it on top of that.
 
   spelling:
     # Common words that follow no rule.

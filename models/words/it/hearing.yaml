@@ -6,7 +6,8 @@ hearing:
 
   halts: [stop, alt, fermo, ferma, fermati, basta]
 
-  example: Prendi questo. Spostalo a sinistra e mettilo sopra quello.
+  example: Dammi quello. Non toccarlo. Prendi questo, spostalo a sinistra e mettilo sopra quello.
+  forbidders: [non]
 
   spelling:
     - "sci > ʃ / _V"

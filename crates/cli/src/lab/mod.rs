@@ -4,6 +4,7 @@ mod arms;
 mod bench;
 mod examples;
 mod export;
+mod hear;
 mod huric;
 mod las;
 mod round_trip;
@@ -32,6 +33,8 @@ pub enum Lab {
     Talk(talk::Args),
     /// Compare the commands in what a recogniser heard with those in what was said
     Transcripts(transcripts::Args),
+    /// Play each of some sound files to a new dialogue, and print the answers with each word's confidence, as JSON
+    Hear(hear::Args),
     /// Score the dependency parser on treebanks
     Las(las::Args),
     /// Time each stage on case files
@@ -51,6 +54,7 @@ impl Lab {
             Self::Talk(args) => talk::run(args, &config),
             Self::Export(args) => export::run(&args, config),
             Self::Transcripts(args) => transcripts::run(&args, config, output),
+            Self::Hear(args) => hear::run(&args, config, output),
             Self::Las(args) => las::run(&args, &config, output),
             Self::Sight(args) => sight::run(&args, config, output),
             Self::Arms(args) => arms::run(&args, config, output),

@@ -3,28 +3,21 @@
 //!
 //! The command and the nodes are its interface: its items are not promised to stay.
 
-mod alignment;
-mod ears;
-mod listener;
-mod microphone;
+mod audio;
+mod listening;
 mod models;
-mod program;
-mod recogniser;
-mod search;
-mod sound;
-mod steering;
-mod stretches;
-mod voice;
+mod recognition;
 mod whisper;
 
-pub use ears::{Ears, Heard};
-pub use listener::Listener;
-pub use microphone::Microphone;
+pub use audio::converter::{Converter, Format};
+pub use audio::microphone::Microphone;
+pub use audio::sound::Sound;
+pub use audio::voice::Speech;
+pub use listening::ears::{Ears, Heard};
+pub use listening::listener::{Listener, News};
 pub use models::{DEFAULT_MODELS, download};
-pub use recogniser::Recogniser;
-pub use sound::{Converter, Format, Sound};
-pub use steering::Steering;
-pub use voice::Speech;
+pub use recognition::recogniser::Recogniser;
+pub use recognition::steering::Steering;
 
 /// Samples a second, of all sound once it is converted.
 pub const RATE: usize = 16_000;

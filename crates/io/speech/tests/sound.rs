@@ -25,7 +25,7 @@ fn tone(sample_rate: u32, channels: u16, bits_per_sample: u16, sample_format: Sa
 }
 
 fn read(bytes: &[u8], raw: Format) -> anyhow::Result<Vec<f32>> {
-    Ok(Sound::of_stream(Cursor::new(bytes.to_vec()), raw)?.flatten().collect())
+    Ok(Sound::of_stream(Cursor::new(bytes.to_vec()), raw)?.collect::<anyhow::Result<Vec<_>>>()?.concat())
 }
 
 fn assert_is_the_tone(samples: &[f32]) {
@@ -50,16 +50,33 @@ fn any_rate_channel_count_and_depth_gives_the_same_tone() {
 fn so_do_raw_samples_and_a_stream_that_promises_more_than_it_has() {
     let mut wav = tone(48_000, 2, 16, SampleFormat::Int);
     assert_is_the_tone(&read(&wav[44..], Format { rate: 48_000, channels: 2 }).unwrap());
-    for length in [0x7fff_f000, u32::MAX, 0] {
+    for length in [0x7fff_f000, 0x8000_0000, u32::MAX, 0] {
         wav[40..44].copy_from_slice(&length.to_le_bytes());
         assert_is_the_tone(&read(&wav, MONO).unwrap());
     }
 }
 
 #[test]
+fn so_does_a_header_with_other_chunks_of_any_length() {
+    let wav = tone(16_000, 1, 16, SampleFormat::Int);
+    for (length, promised) in [(17, &wav[40..44]), (4044, &[0; 4])] {
+        let chunk = [b"FLLR", &u32::to_le_bytes(length)[..], &vec![0; length.next_multiple_of(2) as usize]].concat();
+        assert_is_the_tone(&read(&[&wav[..36], &chunk, b"data", promised, &wav[44..]].concat(), MONO).unwrap());
+    }
+}
+
+#[test]
+fn so_does_each_compressed_format() {
+    for name in ["tone.flac", "tone.mp3", "tone.ogg"] {
+        let sound = Sound::open(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap();
+        assert_is_the_tone(&sound.collect::<anyhow::Result<Vec<_>>>().unwrap().concat());
+    }
+}
+
+#[test]
 fn what_is_no_sound_is_refused_with_its_cause() {
     let cause = |bytes: &[u8], raw| format!("{:#}", read(bytes, raw).unwrap_err());
-    assert!(cause(b"OggS....", MONO).contains("compressed"));
+    assert!(read(b"OggS....", MONO).is_err());
     assert!(cause(b"RIFF....AVI ", MONO).contains("WAVE"));
     assert!(cause(b"....", Format { rate: 16, channels: 1 }).contains("rate is 16"));
     assert!(cause(b"....", Format { rate: RATE, channels: 0 }).contains("channels is 0"));

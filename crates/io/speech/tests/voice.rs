@@ -44,7 +44,7 @@ fn a_synthesisers_complaint_has_none_of_the_words() {
     let mut config = SpeechConfig::default();
     config.synthesiser = ["sh", "-c", "echo no voice for $(cat) >&2; exit 1"].map(String::from).into();
     config.player.clear();
-    let mut speech = Speech::begin(&config, "I don't see any Biopsy.", "en").unwrap();
+    let mut speech = Speech::begin(&config, "I don't see any Biopsy.", "en", drop).unwrap();
     let error = std::iter::repeat_with(|| speech.has_ended()).find(|state| !matches!(state, Ok(false))).unwrap();
     assert!(error.unwrap_err().to_string().ends_with("no voice for … …’… … … …."));
 }

@@ -1,6 +1,7 @@
 //! The two nodes that `speech:=true` adds: one hears, and one speaks.
 
 mod audio_input;
+mod link;
 mod recogniser;
 mod say_action;
 mod voice;

@@ -1,17 +1,18 @@
 //! Publishes what is said at a microphone or on an audio topic.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ostend_core::{Event, SceneGraph};
-use ostend_pipeline::{Config, Models, StageKind};
-use ostend_speech::{Ears, Heard, Listener, Microphone, Recogniser, Steering};
+use ostend_pipeline::{Config, Models, StageKind, foresight};
+use ostend_speech::{Ears, Heard, Listener, Microphone, News, Recogniser, Steering};
 use ostend_wire::Topic;
 
 use super::audio_input::AudioInput;
+use super::link::RecognisersEnd;
 use crate::now;
 use crate::shell::Shell;
 
@@ -22,9 +23,11 @@ const LONGEST_SPEECH: Duration = Duration::from_secs(30);
 /// The node `recogniser`.
 pub struct RecogniserNode {
     shell: Shell,
+    link: RecognisersEnd,
     config: Config,
     models: Models,
-    scene: Arc<SceneGraph>,
+    /// The latest, which transcripts are read in on another thread.
+    scene: Arc<Mutex<Arc<SceneGraph>>>,
     speaking_since: Option<Instant>,
     is_muted: bool,
     /// None until the model has loaded.
@@ -35,7 +38,7 @@ pub struct RecogniserNode {
 struct Hearing {
     ears: Ears,
     source: Source,
-    heard: Receiver<Result<Heard>>,
+    heard: Receiver<Heard>,
     /// The names and colours of the scene that it was last steered by.
     labels: BTreeSet<String>,
 }
@@ -48,15 +51,16 @@ enum Source {
 impl RecogniserNode {
     /// It starts without a model or a microphone too, and waits for them.
     pub fn new(ros: r2r::Node, config: Config) -> Result<Self> {
-        let shell = Shell::new(
+        let mut shell = Shell::new(
             ros,
             &config,
             &[Topic::SceneDetails, Topic::SceneGraph, Topic::Speaking, Topic::Enable],
             &[Topic::Speech],
         )?;
-        let models = Models::load_for(&config, &[StageKind::Language])?;
+        let models = Models::load_for(&config, &[StageKind::Language, StageKind::Resolver])?;
+        let link = RecognisersEnd::new(&mut shell.ros)?;
         let (scene, speaking_since, is_muted, hearing) = Default::default();
-        Ok(Self { shell, config, models, scene, speaking_since, is_muted, hearing, next_try: Instant::now() })
+        Ok(Self { shell, link, config, models, scene, speaking_since, is_muted, hearing, next_try: Instant::now() })
     }
 
     /// Waits a moment, and publishes what has been heard.
@@ -64,7 +68,7 @@ impl RecogniserNode {
         let was_wary = self.hears_only_stop();
         for event in self.shell.spin_once()? {
             match event {
-                Event::SceneGraph(scene) => self.scene = scene,
+                Event::SceneGraph(scene) => *self.scene.lock().unwrap_or_else(PoisonError::into_inner) = scene,
                 Event::Speaking(is_on) => self.speaking_since = is_on.then(Instant::now),
                 Event::Enable(is_on) => self.is_muted = !is_on,
                 _ => {}
@@ -81,6 +85,7 @@ impl RecogniserNode {
         if self.hears_only_stop() != was_wary {
             hearing.ears.set_robot_speaking(!was_wary);
         }
+        self.link.voice().for_each(|voice| hearing.ears.expect_echo(voice));
         if let Some(labels) = self.shell.is_surveying.then(|| self.labels()).filter(|labels| *labels != hearing.labels)
         {
             hearing.ears.steer(self.steering()?);
@@ -92,9 +97,10 @@ impl RecogniserNode {
         };
         self.shell.set_fault(fault);
         for heard in hearing.heard.try_iter() {
-            match heard {
-                Ok(heard) => self.shell.publish(&Event::Speech(heard.at(now(&self.shell.ros)?))),
-                Err(error) => self.shell.log.problem(&format!("{error:#}")),
+            match heard.at(now(&self.shell.ros)?) {
+                News::Words(utterance, _) => self.shell.publish(&Event::Speech(utterance)),
+                News::TurnOpen(is_open) => self.link.set_turn_open(is_open)?,
+                News::Warning(warning) => self.shell.log.problem(&warning),
             }
         }
         self.hearing = Some(hearing);
@@ -107,10 +113,10 @@ impl RecogniserNode {
     }
 
     fn start(&self) -> Result<Hearing> {
-        let (config, (sender, heard)) = (&self.config.speech, channel());
+        let config = &self.config.speech;
         let listener =
             Listener::new(Arc::new(Recogniser::load(config, &self.config.language)?), self.steering()?, config);
-        let ears = Ears::start(listener, move |heard| drop(sender.send(heard)));
+        let (ears, heard) = Ears::start(listener);
         ears.set_robot_speaking(self.hears_only_stop());
         let source = match config.audio_topic.is_empty() {
             true => Source::Microphone(Microphone::new(config, ears.clone()).into()),
@@ -121,14 +127,18 @@ impl RecogniserNode {
     }
 
     fn labels(&self) -> BTreeSet<String> {
-        let each = self.scene.objects.iter().flat_map(|object| object.names.iter().chain(&object.colors));
+        let scene = latest(&self.scene);
+        let each = scene.objects.iter().flat_map(|object| object.names.iter().chain(&object.colors));
         each.map(|hypothesis| hypothesis.label.clone()).collect()
     }
 
     fn steering(&self) -> Result<Steering> {
-        let mut expected =
-            ostend_language::expected(self.models.language_for(None).context("no language is set up")?, &self.scene);
-        expected.add_wake_word(&self.config.hearing.wake_word);
-        Ok(expected.into())
+        let scene = self.scene.clone();
+        let (expected, interpreter) = foresight(&self.config, &self.models, move || latest(&scene), None)?;
+        Ok(Steering::new(expected, interpreter))
     }
+}
+
+fn latest(scene: &Mutex<Arc<SceneGraph>>) -> Arc<SceneGraph> {
+    scene.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }

@@ -8,6 +8,7 @@ use ostend_pipeline::Config;
 use ostend_speech::Speech;
 use ostend_wire::Topic;
 
+use super::link::VoicesEnd;
 use super::say_action::{Goal, SayAction};
 use crate::shell::Shell;
 
@@ -17,6 +18,7 @@ const MOST_WAITING: usize = 3;
 /// The node `voice`.
 pub struct VoiceNode {
     shell: Shell,
+    link: VoicesEnd,
     config: Config,
     action: Option<SayAction>,
     waiting: VecDeque<Response>,
@@ -38,10 +40,11 @@ impl VoiceNode {
         let mut shell = Shell::new(ros, &config, &[Topic::Response, Topic::JudgedReadings], &[Topic::Speaking])?;
         let action = Some(&config.speech.say_action).filter(|name| !name.is_empty()).map(|name| SayAction::new(name));
         if action.is_none() {
-            shell.set_fault(Speech::begin(&config.speech, "", &config.language).err().map(cannot_speak));
+            shell.set_fault(Speech::begin(&config.speech, "", &config.language, drop).err().map(cannot_speak));
         }
         let (language, waiting) = (config.language.clone(), VecDeque::new());
-        Ok(Self { shell, config, action, waiting, saying: None, is_flag_up: false, language })
+        let link = VoicesEnd::new(&mut shell.ros)?;
+        Ok(Self { shell, link, config, action, waiting, saying: None, is_flag_up: false, language })
     }
 
     /// Waits a moment, and begins or ends a sentence.
@@ -94,13 +97,16 @@ impl VoiceNode {
             self.saying = None;
             self.shell.set_fault(None);
         }
-        if let Some(Response { utterance_id, text, .. }) = self.waiting.pop_front_if(|_| self.saying.is_none()) {
+        let may_speak = !self.link.is_turn_open() && self.saying.is_none();
+        if let Some(Response { utterance_id, text, .. }) = self.waiting.pop_front_if(|_| may_speak) {
             // Each sentence raises it anew, as listeners believe it only for so long.
             self.is_flag_up = false;
             self.set_flag(true);
             let saying = match &mut self.action {
                 Some(action) => Saying::Elsewhere(action.say(&mut self.shell.ros, &text, &self.language)?),
-                None => Saying::Here(Speech::begin(&self.config.speech, &text, &self.language)?),
+                None => {
+                    Saying::Here(Speech::begin(&self.config.speech, &text, &self.language, self.link.overhearer())?)
+                }
             };
             self.saying = Some((utterance_id, saying));
         }

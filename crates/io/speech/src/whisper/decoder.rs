@@ -1,6 +1,8 @@
 //! Predicts tokens. All that were tried for one clip form a tree, in which each sees only its ancestors, so the
 //! hypotheses of a search share one memory and one pass over the weights.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use ostend_networks::runtime::{Block, HIDDEN, Linear, Norm, Rounded, add, attend, columns, shares};
 
@@ -37,6 +39,8 @@ pub struct Tree<'a> {
     sound_biases: Vec<f32>,
     parents: Vec<Option<Node>>,
     layers: Vec<LayerState>,
+    /// Each node's last state.
+    states: Vec<f32>,
 }
 
 struct LayerState {
@@ -82,6 +86,7 @@ impl Decoder {
             layers: self.layers.iter().map(state).collect(),
             sound_biases: sound.biases,
             parents: Vec::new(),
+            states: Vec::new(),
         }
     }
 }
@@ -91,14 +96,20 @@ impl Tree<'_> {
         self.parents.len()
     }
 
-    /// Starts a new branch with these tokens, and returns the logits of what follows them.
-    pub fn begin(&mut self, tokens: &[Token]) -> Vec<f32> {
-        let parents = std::iter::once(None).chain((self.next_node()..).map(Some));
-        self.add(&tokens.iter().copied().zip(parents).collect::<Vec<_>>(), 1).remove(0)
+    /// Adds lines of tokens, each under a node or as a new root, and returns the nodes of each.
+    pub fn add_lines(&mut self, lines: &[(Option<Node>, &[Token])]) -> Vec<Range<Node>> {
+        let (mut tokens, mut nodes) = (Vec::new(), Vec::new());
+        for (parent, line) in lines {
+            let first = self.next_node() + tokens.len();
+            tokens.extend(line.iter().copied().zip(std::iter::once(*parent).chain((first..).map(Some))));
+            nodes.push(first..first + line.len());
+        }
+        self.add(&tokens);
+        nodes
     }
 
-    /// Adds tokens under their parents, and returns the logits of what follows each of the last `wanted`.
-    pub fn add(&mut self, tokens: &[(Token, Option<Node>)], wanted: usize) -> Vec<Vec<f32>> {
+    /// Adds tokens under their parents.
+    pub fn add(&mut self, tokens: &[(Token, Option<Node>)]) {
         let (decoder, width, first) = (self.decoder, self.decoder.width, self.next_node());
         self.parents.extend(tokens.iter().map(|(_, parent)| *parent));
         let (mut biases, mut states) = (vec![HIDDEN; tokens.len() * self.parents.len()], Vec::new());
@@ -119,8 +130,14 @@ impl Tree<'_> {
             add(&mut states, &change);
             state.queries.extend(queries);
         }
-        let logits = decoder.logits.apply(&decoder.norm.apply(&states[states.len() - wanted * width..]));
-        logits.chunks(decoder.tokens.scales.len()).map(<[f32]>::to_vec).collect()
+        self.states.extend(decoder.norm.apply(&states));
+    }
+
+    /// The logits of what follows each of some nodes.
+    pub fn logits(&self, nodes: impl IntoIterator<Item = Node>) -> Vec<Vec<f32>> {
+        let Decoder { width, logits, tokens, .. } = self.decoder;
+        let states: Vec<_> = nodes.into_iter().map(|node| &self.states[node * width..][..*width]).collect();
+        logits.apply(&states.concat()).chunks(tokens.scales.len()).map(<[f32]>::to_vec).collect()
     }
 
     /// Where in the sound one head of a layer listened, to predict what follows a node.

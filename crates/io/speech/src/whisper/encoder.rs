@@ -7,14 +7,14 @@ use anyhow::Result;
 use ostend_networks::runtime::{Block, Linear, Norm, add, gelu};
 
 use super::Sizes;
-use super::mel::{HOP, Mel};
 use super::weights::Weights;
+use crate::audio::mel::{HOP, Mel};
 
 /// The samples in a frame.
 pub const FRAME: usize = 2 * HOP;
 /// The frames of silence that are kept whole, and how many each later one stands for. With 16 and 40, it loses words.
-const MARGIN: usize = 50;
-const STRIDE: usize = 20;
+const MARGIN: usize = 30;
+const STRIDE: usize = 40;
 
 pub struct Encoder {
     mel: Mel,

@@ -2,7 +2,6 @@
 
 mod decoder;
 mod encoder;
-mod mel;
 mod vocabulary;
 mod weights;
 
@@ -28,6 +27,9 @@ pub const TOKENIZER_FILE: &str = "tokenizer.json";
 pub const LONGEST_TEXT: usize = 448;
 /// The width of a head, likewise.
 const HEAD: usize = 64;
+/// Clips are brought to the peak of ordinary recordings, unless theirs is within a few steps of 16 bits.
+const PEAK: f32 = 0.5;
+const FAINTEST: f32 = 1e-4;
 
 #[derive(Deserialize)]
 struct Sizes {
@@ -80,9 +82,10 @@ impl Whisper {
         Ok(Self { encoder, decoder, vocabulary: vocabulary?, alignment_heads })
     }
 
-    /// At most 30 s are heard.
+    /// At most 30 s are heard. Loudness has no effect.
     pub fn listen_to(&self, samples: &[f32]) -> Tree<'_> {
-        self.decoder.listen_to(self.encoder.encode(samples))
+        let gain = PEAK / samples.iter().map(|sample| sample.abs()).fold(FAINTEST, f32::max);
+        self.decoder.listen_to(self.encoder.encode(&Vec::from_iter(samples.iter().map(|sample| sample * gain))))
     }
 }
 

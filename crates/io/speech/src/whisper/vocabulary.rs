@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use ostend_networks::runtime::softmax;
 use serde::Deserialize;
 use tokenizers::Tokenizer;
 
@@ -75,12 +76,13 @@ impl Vocabulary {
         Ok(vec![self.start(), *language, *task, *no_timestamps_token_id])
     }
 
-    /// Leaves only the logits of spoken text and its end.
-    pub fn keep_spoken(&self, logits: &mut Vec<f32>) {
+    /// The probability of each token of spoken text, and of its end.
+    pub fn chances(&self, mut logits: Vec<f32>) -> Vec<f32> {
         logits.truncate(self.end() as usize + 1);
         for token in self.marks.suppress_tokens.iter().filter(|token| **token < self.end()) {
             logits[*token as usize] = f32::MIN;
         }
+        softmax(&logits)
     }
 
     /// Text stays text, even if it spells a mark.

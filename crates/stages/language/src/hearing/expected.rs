@@ -11,6 +11,9 @@ use crate::language::Language;
 use crate::terms::SceneNames;
 use crate::words::sense::{Class, Function};
 
+/// Where a language lists none, this many of its shortest negations stand in.
+const MOST_FORBIDDERS: usize = 4;
+
 /// The scene's names and colours in this language, and the grammar's words.
 pub fn expected(language: &Language, scene: &SceneGraph) -> Expected {
     let (grammar, lexicon, SceneNames { labels, colors, .. }) =
@@ -42,6 +45,13 @@ pub fn expected(language: &Language, scene: &SceneGraph) -> Expected {
     expected.words.extend(fused_words(language));
     expected.stops = grammar.phrases().filter(cancels).map(str::to_owned).collect();
     expected.stops.sort();
+    expected.forbidders.clone_from(&grammar.ear.forbidders);
+    if expected.forbidders.is_empty() {
+        let negations = expected.senses.iter().filter(|(_, (role, _))| *role == Role::Not);
+        expected.forbidders = negations.map(|(word, _)| word.clone()).collect();
+        expected.forbidders.sort_by_key(String::len);
+        expected.forbidders.truncate(MOST_FORBIDDERS);
+    }
     expected
 }
 

@@ -29,6 +29,8 @@ pub struct Ear {
     /// What people say between a slip and its correction.
     edits: Vec<String>,
     halts: Vec<String>,
+    /// What makes a prohibition of a command, when it is said before the verb.
+    forbidders: Vec<String>,
     /// A command or two, which show a recogniser what kind of speech to expect.
     pub example: String,
 }

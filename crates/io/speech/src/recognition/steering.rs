@@ -3,14 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 
-use ostend_core::{Expected, Role};
+use ostend_core::{Expected, Interpreter, Role};
 
 /// What is likely to be said.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Steering {
     pub(crate) language: String,
     /// Whisper takes this for what was said just before, and keeps to its words and style.
     pub(crate) prompt: String,
+    pub(crate) interpreter: Interpreter,
+    /// What makes a prohibition of a command, when it is said before the verb.
+    pub(crate) forbidders: Vec<String>,
+    /// Whether "stop" is a part of what something in the scene is called.
+    pub(crate) is_stop_a_name: bool,
     words: BTreeSet<String>,
     senses: BTreeMap<String, (Role, String)>,
     stops: Vec<String>,
@@ -18,20 +23,24 @@ pub struct Steering {
     example: Vec<String>,
 }
 
+/// The word that is listened for all the time, in every language.
+pub const STOP: &str = "stop";
 /// A longer prompt costs time, and tells less.
 const MOST_NAMES: usize = 40;
 /// The odds that a sentence which makes sense still does, and means something else, with a word of another kind in it.
-const OTHER_KIND: f32 = 0.2;
+pub const OTHER_KIND: f32 = 0.2;
 /// To miss a "not" is to do what was forbidden, however harmless the word that was heard in its place.
-const NEGATION: f32 = 5.0;
+pub const NEGATION: f32 = 5.0;
 /// A piece is taken for the start of a "not" if it has this many letters, and lacks no more than this many.
 const SHORTEST_START: usize = 3;
 const LONGEST_REST: usize = 2;
 /// Fewer words of the example are an everyday command.
 const SHORTEST_ECHO: usize = 6;
 
-impl From<Expected> for Steering {
-    fn from(Expected { language, example, names, words, senses, stops, .. }: Expected) -> Self {
+impl Steering {
+    /// For one scene and language.
+    pub fn new(expected: Expected, interpreter: Interpreter) -> Self {
+        let Expected { language, example, names, words, senses, stops, forbidders } = expected;
         let words = names.iter().chain(&words).flat_map(|phrase| plain_words(phrase)).collect();
         // Commas here would come back between the words.
         let listed = names[..names.len().min(MOST_NAMES)].join(" ");
@@ -40,15 +49,26 @@ impl From<Expected> for Steering {
         Self {
             language,
             prompt: parts.collect::<Vec<_>>().join(". "),
+            interpreter,
+            forbidders,
+            is_stop_a_name: names.iter().any(|name| name.to_lowercase().contains(STOP)),
             words,
             senses,
             stops,
             example: plain_words(&example),
         }
     }
-}
 
-impl Steering {
+    /// The part that the first word of a text plays.
+    pub(crate) fn role(&self, text: &str) -> Option<Role> {
+        Some(self.senses.get(plain_words(&text.replace(['\'', '’'], "")).first()?)?.0)
+    }
+
+    /// Whether a word could answer a question of the robot's.
+    pub(crate) fn may_answer(&self, word: &str) -> bool {
+        matches!(self.role(word), Some(Role::Reply | Role::Thing | Role::Attribute | Role::Demonstrative | Role::Place))
+    }
+
     /// How many words of a text are unexpected. Unless it `is_whole`, the last may yet become an expected one.
     pub(crate) fn strangers_in(&self, text: &str, is_whole: bool) -> usize {
         let mut words = plain_words(text);
@@ -106,7 +126,7 @@ impl Steering {
     }
 }
 
-fn plain_words(text: &str) -> Vec<String> {
+pub fn plain_words(text: &str) -> Vec<String> {
     text.split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(str::to_lowercase)
@@ -117,11 +137,15 @@ fn plain_words(text: &str) -> Vec<String> {
 mod tests {
     use super::*;
 
+    fn steered(expected: Expected) -> Steering {
+        Steering::new(expected, std::sync::Arc::new(|_| Default::default()))
+    }
+
     fn steering() -> Steering {
         let mut expected = Expected::default();
         (expected.names, expected.words) = (vec!["red cube".into()], vec!["take".into(), "the".into()]);
         expected.stops = vec!["stop".into(), "never mind".into()];
-        expected.into()
+        steered(expected)
     }
 
     #[test]
@@ -147,7 +171,7 @@ mod tests {
             ("forbidden", Role::Not, "not"),
         ];
         expected.senses = senses.map(|(word, role, meaning)| (word.into(), (role, meaning.into()))).into();
-        let steering = Steering::from(expected);
+        let steering = steered(expected);
         let stakes = [" Red,", " crimson", " bed", " green", " not"].map(|rival| steering.stake(" red", rival));
         assert_eq!(stakes, [0.0, 0.0, OTHER_KIND, 1.0, NEGATION]);
         assert_eq!([steering.stake(" wug", " bed"), steering.stake(" red", " for")], [1.0, OTHER_KIND]);
@@ -160,7 +184,7 @@ mod tests {
     #[test]
     fn an_echo_has_only_the_examples_words_in_its_order() {
         let expected = Expected { example: "Take this. Move it left and drop it there.".into(), ..Expected::default() };
-        let steering = Steering::from(expected);
+        let steering = steered(expected);
         let texts = [
             "Take this, move it. Take this, move it left and drop it there. Move it",
             "move it left",

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use ostend_core::SpeechConfig;
 
-use crate::program::Program;
+use super::program::Program;
 use crate::{Ears, Format, Sound};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -49,7 +49,9 @@ impl Microphone {
             let (output, ears) = (recorder.child.stdout.take().expect("it is piped"), self.ears.clone());
             let format = Format::from(&self.config);
             std::thread::spawn(move || {
-                Sound::of_stream(output, format).map(|sound| sound.for_each(|part| ears.hear(part)))
+                let heard = Sound::of_stream(output, format)
+                    .and_then(|mut sound| sound.try_for_each(|part| part.map(|part| ears.hear(part))));
+                heard.map_err(|error| ears.warn(format!("the microphone's sound cannot be read: {error:#}")))
             });
             self.recorder = Some(recorder);
         }

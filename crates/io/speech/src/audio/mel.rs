@@ -1,4 +1,4 @@
-//! Whisper's view of sound: the logarithm of its power in bands of the mel scale, every 10 ms.
+//! The networks' view of sound: the logarithm of its power in bands of the mel scale, every 10 ms.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -7,11 +7,12 @@ use realfft::{RealFftPlanner, RealToComplex};
 
 use crate::RATE;
 
-const WINDOW: usize = 400;
+pub const WINDOW: usize = 400;
 pub const HOP: usize = 160;
 /// What is this many powers of ten below the loudest counts as silence.
 const RANGE: f32 = 8.0;
 
+#[derive(Clone)]
 pub struct Mel {
     fft: Arc<dyn RealToComplex<f32>>,
     window: Vec<f32>,
@@ -41,21 +42,24 @@ impl Mel {
         }
     }
 
-    /// The bands of one frame after another. Silence follows the samples.
+    /// The bands of one frame after another, as Whisper takes them. Silence follows the samples.
     pub fn of(&self, samples: &[f32], frames: usize) -> Vec<f32> {
-        let (mut piece, mut spectrum) = (self.fft.make_input_vec(), self.fft.make_output_vec());
         let mut powers = Vec::with_capacity(frames * self.bands.len());
         for frame in 0..frames {
-            for (at, (value, weight)) in piece.iter_mut().zip(&self.window).enumerate() {
-                *value = weight * samples.get((frame * HOP + at).abs_diff(WINDOW / 2)).unwrap_or(&0.0);
-            }
-            self.fft.process(&mut piece, &mut spectrum).expect("the plan made the buffers");
-            let power = |band: &Vec<(usize, f32)>| -> f32 {
-                band.iter().map(|&(bin, weight)| weight * spectrum[bin].norm_sqr()).sum()
-            };
-            powers.extend(self.bands.iter().map(|band| power(band).max(1e-10).log10()));
+            let sample = |at: usize| samples.get((frame * HOP + at).abs_diff(WINDOW / 2)).copied().unwrap_or(0.0);
+            powers.extend(self.powers(&std::array::from_fn(sample)));
         }
-        let floor = powers.iter().copied().fold(f32::MIN, f32::max) - RANGE;
+        let floor = (powers.iter().copied().fold(f32::MIN, f32::max) - RANGE).max(-10.0);
         powers.into_iter().map(|power| (power.max(floor) + 4.0) / 4.0).collect()
+    }
+
+    /// The decimal logarithm of the power in each band.
+    pub fn powers(&self, samples: &[f32; WINDOW]) -> impl Iterator<Item = f32> {
+        let mut piece: Vec<_> = samples.iter().zip(&self.window).map(|(sample, weight)| sample * weight).collect();
+        let mut spectrum = self.fft.make_output_vec();
+        self.fft.process(&mut piece, &mut spectrum).expect("the sizes are the plan's");
+        self.bands.iter().map(move |band| {
+            band.iter().map(|&(bin, weight)| weight * spectrum[bin].norm_sqr()).sum::<f32>().max(1e-20).log10()
+        })
     }
 }

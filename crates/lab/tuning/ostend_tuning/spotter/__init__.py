@@ -1,0 +1,1 @@
+"""The small network that listens for "stop"."""
