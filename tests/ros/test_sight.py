@@ -22,7 +22,9 @@ SETTINGS = ["-p", "sight.model:=none", "-p", "sight.table_is_world:=true"]
 class Camera:
     """It sends bgr8 and 32FC1 with padded rows, as depthai's and ZED's drivers may."""
 
-    def __init__(self, client, depth_frame="optical"):
+    def __init__(self, client, depth_frame="optical", blocks=None):
+        """`blocks` has the colour of each block by its pixel, in place of the one red block."""
+        self.blocks = blocks
         self.client, self.depth_frame, self.pixel = client, depth_frame, (80, 120)
         for topic, kind in [("color", Image), ("depth", Image), ("camera_info", CameraInfo)]:
             client.advertise(topic, kind, BEST_EFFORT if topic == "camera_info" else 10)
@@ -33,8 +35,9 @@ class Camera:
 
     def send(self):
         color, depth = np.full((HEIGHT, WIDTH + 4, 3), 200, np.uint8), np.full((HEIGHT, WIDTH + 4), TABLE, np.float32)
-        block = tuple(slice(middle - SIDE // 2, middle + SIDE // 2) for middle in reversed(self.pixel))
-        color[block], depth[block], depth[:9, :9] = (30, 30, 200), TOP, math.nan
+        for pixel, paint in (self.blocks or {self.pixel: (30, 30, 200)}).items():
+            block = tuple(slice(middle - SIDE // 2, middle + SIDE // 2) for middle in reversed(pixel))
+            color[block], depth[block], depth[:9, :9] = paint, TOP, math.nan
         stamp, size = self.client.node.get_clock().now().to_msg(), {"width": WIDTH, "height": HEIGHT}
         lens = [FOCUS, 0.0, WIDTH / 2, 0.0, FOCUS, HEIGHT / 2, 0.0, 0.0, 1.0]
         self.client.publish("camera_info", CameraInfo(k=lens, d=[0.0] * 5, **size))

@@ -57,7 +57,8 @@ def begin(start, client, tmp_path):
         client.subscribe("/diagnostics", DiagnosticArray)
         nodes = start(NODES, "--params-file", str(file))
         client.show(object_array(), IDS)
-        client.greet(Utterance(text="hello"))
+        # A greeting would set the voice going.
+        client.greet(Utterance(text="anyway"))
         client.wait_for("the model", lambda: "model is loaded" in nodes.log())
         client.pause(2)
 

@@ -38,7 +38,14 @@ pub struct Ablation {
 }
 
 impl Engine {
+    /// For cases and recordings, which neither know nor add to what the robot was taught.
     pub fn load(mut config: Config, ablation: Ablation) -> Result<Self> {
+        config.resolver.memory.clear();
+        Self::load_for_talk(config, ablation)
+    }
+
+    /// For a dialogue with a person.
+    pub fn load_for_talk(mut config: Config, ablation: Ablation) -> Result<Self> {
         if ablation.no_pointing {
             // No arm is this long, so none points, while the head still gives the viewpoint.
             config.pointing.min_reach = f64::MAX;

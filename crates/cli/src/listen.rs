@@ -54,7 +54,7 @@ pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
     speech.validate().map_err(anyhow::Error::msg)?;
     speech.model = args.model.unwrap_or_else(|| speech.model.clone());
     let scene = args.scene.read(&config)?;
-    let engine = Engine::load(config.clone(), Ablation::default())?;
+    let engine = Engine::load_for_talk(config.clone(), Ablation::default())?;
     let mut dialogue = engine.begin(&name_of(args.scene.path()));
     dialogue.feed(0.0, &Event::Objects(scene.observations(0.0)));
     let (mut talk, mut listener) =

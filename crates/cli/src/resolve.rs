@@ -35,7 +35,7 @@ fn point(text: &str) -> Result<Point, &'static str> {
 
 pub fn run(Args { scene, mut points, text }: Args, config: Config, output: Output) -> Result<()> {
     let objects = Event::Objects(scene.read(&config)?.observations(0.0));
-    let mut dialogue = Engine::load(config, Ablation::default())?.begin(&name_of(scene.path()));
+    let mut dialogue = Engine::load_for_talk(config, Ablation::default())?.begin(&name_of(scene.path()));
     dialogue.feed(0.0, &objects);
 
     let mut conversation = Conversation::default();

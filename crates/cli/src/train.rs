@@ -43,6 +43,12 @@ pub enum Model {
     Roles(roles::Args),
     /// Teach the reader the talk of your own lab
     Reader(ReaderArgs),
+    /// Train the built-in reader's head for greetings, thanks and the like, on the lines of models/talk/small
+    SmallTalk {
+        /// Where to write the head
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
     /// Train the matrices of the published method, for `--method paper`
     Paper(paper::TrainArgs),
     /// Derive the lexicon's dictionary from WordNet
@@ -134,6 +140,7 @@ impl Model {
             Self::Parser(args) => (&args.out, Kind::Tensors("relations.weight")),
             Self::Roles(args) => (&args.out, Kind::Tagged("ostend roles")),
             Self::Reader(args) => (&args.out, Kind::Tensors("reader")),
+            Self::SmallTalk { out } => (out, Kind::Tensors("small_talk")),
             Self::Paper(args) => (&args.out, Kind::Tensors("axes")),
             Self::Lexicon { out, .. } => (out, Kind::Tagged("ostend dictionary")),
             Self::Verbs { out, .. } => (out, Kind::Verbs),
@@ -176,6 +183,11 @@ pub fn run(model: Model, config: Config, output: Output) -> Result<()> {
                 .reader()
                 .with_context(|| format!("`{code}` has no reader; `ostend-tuning reader` trains one"))?;
             save(out, reader::tune(old, code, &sources.sources(), (steps, seed), &mut |progress| note(progress))?)?
+        }
+        Model::SmallTalk { out } => {
+            let models = Models::load_for(&config, &[StageKind::Language])?;
+            let own = models.language().and_then(|language| language.reader()).context("the language has no reader")?;
+            save(out, reader::train_small_talk(own, &config.language, &mut |line| note(line))?)?
         }
         Model::Paper(args) => paper::train(args, &Engine::load(config, Ablation::default())?)?,
         Model::Lexicon { wordnet, out } => save(out, ostend_train::distill::build_dictionary(&wordnet)?)?,

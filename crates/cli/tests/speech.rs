@@ -111,3 +111,62 @@ fn a_damaged_model_in_the_cache_is_named_as_the_cause() {
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert!(stderr.contains("is damaged; run `ostend download speech`") && stderr.contains("SHA-256"), "{stderr}");
 }
+
+/// Each sound begins so many seconds in, at this gain.
+fn mixed(parts: &[(&[u8], f64, f32)]) -> Vec<u8> {
+    let mut sums: Vec<f32> = Vec::new();
+    for &(bytes, start, gain) in parts {
+        let (samples, start) = (bytes.as_chunks().0, (start * RATE as f64) as usize);
+        sums.resize(sums.len().max(start + samples.len()), 0.0);
+        sums[start..]
+            .iter_mut()
+            .zip(samples)
+            .for_each(|(sum, pair)| *sum += gain * f32::from(i16::from_le_bytes(*pair)));
+    }
+    wav(&Vec::from_iter(sums.iter().flat_map(|sum| (*sum as i16).to_le_bytes())))
+}
+
+fn chatter() -> Vec<u8> {
+    spoken("en-gb+f3", "and then we went over to my aunt for the weekend and it rained all the way ").repeat(3)
+}
+
+fn seconds(bytes: &[u8]) -> f64 {
+    (bytes.len() / 2) as f64 / RATE as f64
+}
+
+#[test]
+#[ignore = "downloads 580 MB"]
+fn a_stop_counts_within_half_a_second_through_other_talk_and_however_faint() {
+    let (folder, stop, talk) = (with_models(), spoken("en-us", "Please stop"), chatter());
+    for (name, gain, behind) in [("talk.wav", 0.7, 0.12), ("faint.wav", 0.012, 0.0)] {
+        folder.write(name, mixed(&[(&stop, 4.0, gain), (&talk, 0.0, behind)]));
+        let answers = folder.json(&format!("{LISTEN} {name}"));
+        let times =
+            answers.iter().filter(|answer| answer["status"] == "cancelled").map(|answer| answer["stamp"].as_f64());
+        let times: Vec<f64> = times.flatten().collect();
+        assert!(matches!(times[..], [time] if (4.0..4.5 + seconds(&stop)).contains(&time)), "{name}: {answers:?}");
+    }
+}
+
+#[test]
+#[ignore = "downloads 580 MB"]
+fn talk_behind_neither_joins_a_command_nor_holds_it_back() {
+    let (folder, command) = (with_models(), spoken("en-us", "Bring me the yellow bottle"));
+    folder.write("talk.wav", mixed(&[(&command, 3.0, 0.7), (&chatter(), 0.0, 0.12)]));
+    let answers = folder.json(&format!("{LISTEN} talk.wav"));
+    let acts: Vec<_> = answers.iter().filter(|answer| answer["status"] == "resolved").collect();
+    assert!(acts.len() == 1 && acts[0]["text"] == "Bring me the yellow bottle.", "{answers:?}");
+    assert!(acts[0]["stamp"].as_f64().unwrap() < 3.6 + seconds(&command), "{answers:?}");
+}
+
+#[test]
+#[ignore = "downloads 580 MB"]
+fn faint_or_clipped_speech_gets_a_warning_and_a_prohibition_still_moves_nothing() {
+    let (folder, words) = (with_models(), spoken("en-us", "Don't take the apple"));
+    for (gain, warning) in [(0.012, "raise the microphone's gain"), (8.0, "clips")] {
+        folder.write("sound.wav", mixed(&[(&words, 0.5, gain)]));
+        let output = folder.command(&format!("{LISTEN} sound.wav --json")).output().unwrap();
+        let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        assert!(stderr.contains(warning) && stdout.contains("\"prohibition"), "{stdout}{stderr}");
+    }
+}

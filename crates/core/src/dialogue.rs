@@ -60,7 +60,7 @@ pub struct DialogueAct {
     pub history: Vec<(String, String)>,
     /// Why it asks, declines or refuses, where that changes the wording. `about` then has the words at issue.
     pub reason: Option<Reason>,
-    /// The question that it answers. For [`Inquiry::Abilities`], `about` has the actions.
+    /// The question that it answers. For [`Inquiry::Abilities`] and a welcome, `about` has the actions.
     pub inquiry: Option<Inquiry>,
     /// Whom it is for, if that is known.
     pub person_id: String,

@@ -62,9 +62,13 @@ pub enum FollowUp {
     Further,
     /// What was stopped, or what was left after a failure: "continue".
     Resume,
+    /// The person has hold of what was brought: "I've got it".
+    Taken,
+    /// Any of the things that were asked about will do: "you choose".
+    AnyOne,
 }
 
-/// A question that the robot can answer.
+/// A question or a courtesy that the robot can answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -79,6 +83,24 @@ pub enum Inquiry {
     Load,
     /// "What can you do?"
     Abilities,
+    /// "What's this?"
+    Identity,
+    /// "Is there a banana?"
+    Presence,
+    /// "What's the biggest thing on the shelf?"
+    Which,
+    /// "Say that again."
+    Repeat,
+    /// "Hello."
+    Greeting,
+    /// The same, from someone who has just come. They are also told what the robot can do.
+    Welcome,
+    /// "Thank you."
+    Thanks,
+    /// "Goodbye."
+    Farewell,
+    /// Words that leave it unclear whether a thing that is held out may be let go.
+    Handover,
 }
 
 /// One word, or several that are listed together.

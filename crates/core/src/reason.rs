@@ -74,6 +74,8 @@ pub enum Reason {
     NoColors,
     /// The answer to a question was late, or was no clear yes.
     UnclearAnswer,
+    /// The thing will be held out until the person says that they have it.
+    HeldOut,
 }
 
 impl Reason {

@@ -59,6 +59,7 @@ impl Answerer {
         // It is meant for the robot, every point belongs to it, and no robot is there to report.
         let mut config = Config::clone(&self.config);
         config.hearing.wake_word.clear();
+        config.resolver.memory.clear();
         (config.resolver.point_wait, config.resolver.await_results) = (0.0, false);
         let mut dialogue = Dialogue::new(Pipeline::new(&config, &self.models));
         let (mut answers, mut emitted) = (Vec::new(), Vec::new());

@@ -21,7 +21,8 @@ pub fn foresight(
     let language = language.ok_or_else(|| Error::UnknownLanguage(code.unwrap_or_default().to_owned()))?;
     let mut expected = ostend_language::expected(language, &scene());
     expected.add_wake_word(&config.hearing.wake_word);
-    let (config, models) = (config.clone(), models.only(&[StageKind::Language, StageKind::Resolver]));
+    let (mut config, models) = (config.clone(), models.only(&[StageKind::Language, StageKind::Resolver]));
+    config.resolver.memory.clear();
     let language = Some(expected.language.clone());
     let gist = move |text: &str| {
         let scene = scene();
@@ -39,12 +40,15 @@ pub fn foresight(
 }
 
 fn gist_of(events: &[Event]) -> Gist {
-    let readings = |event| if let &Event::Readings(ref readings) = event { Some(readings) } else { None };
-    let Some(best) = events.iter().find_map(readings).and_then(|readings| readings.readings.first()) else {
-        return Gist::default();
-    };
-    let referent = |event| if let &Event::Referent(ref referent) = event { Some(&**referent) } else { None };
-    let referents: Vec<&Referent> = events.iter().filter_map(referent).collect();
+    let (mut best, mut referents) = (None, Vec::<&Referent>::new());
+    for event in events {
+        match event {
+            Event::Readings(readings) => best = readings.readings.first(),
+            Event::Referent(referent) => referents.push(referent),
+            _ => {}
+        }
+    }
+    let Some(best) = best else { return Gist::default() };
     let says = |intents: &[Intent]| best.clauses.iter().any(|clause| intents.contains(&clause.intent));
     let is_garbled = |referent: &&Referent| {
         [Reason::NotUnderstood, Reason::Guessed, Reason::Unchecked]
@@ -66,7 +70,11 @@ fn gist_of(events: &[Event]) -> Gist {
     let purport = match best.judgement.kind {
         UtteranceKind::Prohibition | UtteranceKind::Stop => Purport::Ban,
         _ if says(&[Intent::Prohibition, Intent::Cancel]) => Purport::Ban,
-        _ if says(&[Intent::Yes]) || best.judgement.follow_up == Some(FollowUp::Resume) => Purport::Consent,
+        _ if says(&[Intent::Yes])
+            || matches!(best.judgement.follow_up, Some(FollowUp::Resume | FollowUp::Taken | FollowUp::AnyOne)) =>
+        {
+            Purport::Consent
+        }
         UtteranceKind::Request if best.coverage < 1.0 || referents.iter().any(is_garbled) => Purport::Garbled,
         _ => Purport::Other,
     };
@@ -84,6 +92,12 @@ fn steps_of(reading: &Reading) -> String {
     });
     format!(
         "{:?}",
-        (reading.judgement.kind, reading.judgement.follow_up, Vec::from_iter(clauses), Vec::from_iter(phrases))
+        (
+            reading.judgement.kind,
+            reading.judgement.follow_up,
+            reading.judgement.inquiry,
+            Vec::from_iter(clauses),
+            Vec::from_iter(phrases)
+        )
     )
 }

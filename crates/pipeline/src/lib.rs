@@ -11,6 +11,7 @@ mod gist;
 mod language_folders;
 mod languages;
 mod load_error;
+mod memory;
 mod models;
 mod muting;
 pub mod parameter_file;

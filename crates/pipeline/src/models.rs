@@ -75,6 +75,7 @@ impl Models {
                 }
                 StageKind::Language => Part::Language(languages(lexicon()?)?),
                 StageKind::Resolver => {
+                    named(&config.resolver.memory).map(crate::memory::lessons).transpose()?;
                     Part::Resolver(lexicon()?, weights()?, Wording::load(config, lexicon()?)?.into())
                 }
                 StageKind::Response => Part::Response(languages(lexicon()?)?, lexicon()?, weights()?),
@@ -182,7 +183,12 @@ impl Models {
                 ))),
                 Part::Resolver(lexicon, weights, wording) => {
                     let grounder = Grounder::new(lexicon, weights).with_meanings(self.eyes.meanings());
-                    let stage = ResolverStage::new(config.resolver.clone(), grounder);
+                    let mut stage = ResolverStage::new(config.resolver.clone(), grounder);
+                    if let Some((lessons, keeper)) =
+                        named(&config.resolver.memory).map(|path| crate::memory::open(path.into()))
+                    {
+                        stage = stage.with_memory(lessons, keeper);
+                    }
                     Box::new(stage.with_rules(wording.rules(&config.resolver)))
                 }
                 Part::Response(languages, lexicon, weights) => Box::new(ResponseStage::new(

@@ -48,3 +48,16 @@ fn a_word_takes_the_gesture_made_as_it_was_said_and_not_a_later_one() {
     let utterance = timed("lift this one please", start - 0.3, &[0.0, 0.3, 0.6, 1.6]);
     table.send(Event::Speech(Utterance { stamp: table.now, ..utterance })).does(&["pick knife"]);
 }
+
+#[test]
+fn a_yes_that_was_not_clearly_heard_is_asked_for_again() {
+    for (confidence, orders) in [(0.5, &[][..]), (0.95, &["pick knife"])] {
+        let mut table = Table::with("resolver: {always_confirm: [knife]}");
+        table.say("take the knife");
+        table.now += 8.0;
+        let words = vec![HeardWord::new(0..3, None, confidence)];
+        table
+            .send(Event::Speech(Utterance { stamp: table.now, text: "yes".into(), words, ..Utterance::default() }))
+            .does(orders);
+    }
+}

@@ -104,3 +104,34 @@ fn left_is_the_speakers_and_is_confirmed_if_either_may_have_spoken() {
     assert_eq!(chosen(&idle("", "yes")), Some("a"), "the one who spoke last is likelier");
     assert_eq!(idle("", "touch all the cups").status, Status::Resolved);
 }
+
+/// One person, with their arms down.
+fn alone(id: &'static str) -> impl Fn(Moment) -> Script {
+    move |moment| {
+        let mut script = camera(|_| resting())(Moment { parts: opposite(resting()), ..moment });
+        if let [(_, Event::Skeletons(both))] = &mut script[..] {
+            both.remove(0);
+            both[0].person_id = id.into();
+        }
+        script
+    }
+}
+
+#[test]
+fn what_was_stopped_goes_on_for_the_one_who_asked_and_not_for_a_newcomer() {
+    for (next, away, goes_on) in [("7", 0, true), ("8", 0, false), ("7", 3, false)] {
+        let mut lab = lab("zed_skeletons");
+        assert_eq!(chosen(&lab.turn("give me the cup furthest to my left", "a", alone("7"))), Some("a"));
+        lab.turn("stop", "a", alone("7"));
+        (0..away).for_each(|_| drop(lab.play(lab.script("", cup("a"), |_| Vec::new()))));
+        assert_eq!(chosen(&lab.turn("OK, go ahead", "a", alone(next))).is_some(), goes_on, "{next} after {away}");
+    }
+}
+
+#[test]
+fn a_thing_is_not_brought_unasked_to_whoever_pointed_last() {
+    let mut lab = lab("zed_skeletons");
+    lab.picks("b", camera(|_| resting()));
+    let still = |moment| camera(|_| resting())(Moment { parts: opposite(resting()), ..moment });
+    assert!(lab.turn("give it to me", "a", still).reason.starts_with("who_spoke"));
+}

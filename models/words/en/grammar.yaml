@@ -286,6 +286,8 @@ set_phrases:
   here: here, over here
   # With these people agree, or only show that they are listening.
   offhand: yeah, yep, yup, ok, okay, right, alright, sure, mhm, mm, hmm, uh, huh, oh, well, so, good, great, exactly
+  # What follows one of these describes the thing that is asked about.
+  question_words: what, which
   # Other words that a recogniser should expect, and that are never taken for a slip.
   padding: >-
     what, where, how, many, else, able, capable, anything, ask, say, tell, help, describe, got, know, seeing, carrying, abilities,

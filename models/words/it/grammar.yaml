@@ -399,6 +399,7 @@ viewpoint:
 
 set_phrases:
   here: qui, qua
+  question_words: che, cosa, cos, quale, qual, quali, ci
   offhand: già, eh, ah, ok, okay, certo, bene, esatto, giusto, mm, mhm, ecco
   padding: >-
     cosa, vedi, vedere, riesci, puoi, quali, qualcosa, hai, tieni, stai, sai, fare, come, dove, quanti, quante, dimmi,

@@ -45,6 +45,14 @@ lines:
   holding_nothing: Non ho niente in mano.
   able: So {thing}.
   able_any: Nomina o indica un oggetto, e dimmi che cosa farne.
+  hello: Ciao!
+  welcome: Prego.
+  goodbye: Arrivederci!
+  that_is: È {thing}.
+  point_at_it: Indicalo, e chiedimelo di nuovo.
+  it_is: È {thing}.
+  "yes": Sì.
+  held_out: Dimmi quando lo hai in mano.
 
 telling:
   and: "{thing} e {other}"

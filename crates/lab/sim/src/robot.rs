@@ -28,6 +28,8 @@ enum Move {
     Reach(Point),
     Grasp(usize),
     Release(Point),
+    /// Holds its load out here until it is told to let go.
+    Offer(Point),
 }
 
 /// Reads `Command`. Gives `Objects`, `Transforms` for `base_link`, and a `CommandResult` for every command.
@@ -77,7 +79,18 @@ impl Robot {
             self.waiting.drain(..).partition(|waiting| is_withdrawn(&waiting.command_id));
         out.extend(withdrawn.into_iter().map(|waiting| result(now, waiting.command_id, false)));
         self.waiting = kept;
-        if command.action != "cancel" {
+        let is_offering = self.job.as_ref().is_some_and(|(_, moves)| matches!(moves.front(), Some(Move::Offer(_))));
+        if command.action == "release" && is_to_hand(command) {
+            if let Some(Move::Offer(place)) =
+                self.job.as_mut().and_then(|(_, moves)| moves.pop_front_if(|_| is_offering))
+            {
+                self.make(now, Move::Release(place));
+            }
+            out.push(result(now, command.command_id.clone(), is_offering));
+        } else if command.action == "release" && is_offering {
+            out.extend(self.job.take().map(|(id, _)| result(now, id, false)));
+            self.waiting.push_front(command.clone());
+        } else if command.action != "cancel" {
             self.waiting.push_back(command.clone());
         }
     }
@@ -92,7 +105,8 @@ impl Robot {
             if thing.held { vec![] } else { vec![Move::Reach(thing.position), Move::Grasp(index)] }
         };
         let deliver = |place: Point| {
-            let carry = |&index: &usize| [fetch(index), vec![Move::Reach(place), Move::Release(place)]].concat();
+            let last = if is_to_hand(command) { Move::Offer(place) } else { Move::Release(place) };
+            let carry = |&index: &usize| [fetch(index), vec![Move::Reach(place), last]].concat();
             targets.iter().flat_map(carry).collect()
         };
         Some(match (command.action.as_str(), &targets[..], destination) {
@@ -126,6 +140,7 @@ impl Robot {
                 self.position += facing(self.yaw, 0.0) * Vector::x() * left.min(SPEED * PERIOD);
                 return left <= SPEED * PERIOD;
             }
+            Move::Offer(_) => return false,
             // It has one gripper, so it first sets down what is in it.
             Move::Grasp(index) => (None, Some(index)),
             Move::Release(place) => (Some(place), None),
@@ -176,6 +191,10 @@ impl Robot {
         }
         self.next_step = now + PERIOD;
     }
+}
+
+fn is_to_hand(command: &Command) -> bool {
+    command.destination.as_ref().is_some_and(|destination| destination.relation == "hand")
 }
 
 fn result(stamp: Seconds, command_id: String, done: bool) -> Event {

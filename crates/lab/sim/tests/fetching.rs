@@ -101,3 +101,36 @@ fn many_rooms() {
         assert!(detector != usual || !reports || total >= 18 * right.len());
     }
 }
+
+#[test]
+fn the_robot_holds_a_thing_out_until_it_is_told_to_let_go() {
+    let config: Config = ostend_core::files::from_yaml("resolver: {hands_over: true, await_results: true}").unwrap();
+    let mut pipeline = Pipeline::new(&config, &Models::load(&config).unwrap());
+    let mut robot = ostend_sim::Robot::new(&room(ObjectSet::Toys), 1, "world");
+    let (mut now, mut is_holding, mut results) = (100.0, false, Vec::new());
+    let mut pass = |text: &str| {
+        let said = ostend_core::Utterance { stamp: now, text: text.into(), ..Default::default() };
+        let mut sent = Vec::from_iter((!text.is_empty()).then_some(Event::Speech(said)));
+        for _ in 0..150 {
+            let mut heard = Vec::new();
+            for mut event in sent.drain(..) {
+                match &mut event {
+                    Event::CommandResult(result) => results.push(result.done),
+                    Event::Objects(seen) => {
+                        is_holding = seen.objects.iter().any(|object| object.held);
+                        seen.speaker =
+                            Some(ostend_core::Viewpoint { position: [0.0, 0.0, 1.6].into(), yaw: Some(0.0) });
+                    }
+                    _ => {}
+                }
+                pipeline.handle(now, &event, &mut heard);
+            }
+            now += 0.1;
+            heard.iter().chain([&Event::Timeout]).for_each(|event| robot.handle(now, event, &mut sent));
+        }
+        (is_holding, results.clone())
+    };
+    pass("");
+    assert_eq!(pass("bring me any ball"), (true, vec![]));
+    assert_eq!(pass("I've got it"), (false, vec![true, true]));
+}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ostend_core::{Concept, TextSpan};
-use ostend_networks::reader::{Act, Kind, Marks, Part, Span};
+use ostend_networks::reader::{Act, Kind, Marks, Part, Remark, Span};
 
 use crate::commands::Command;
 use crate::phrases::modifier::Modifier;
@@ -25,6 +25,7 @@ pub(crate) struct Heard<'a> {
     pub marks: Marks,
     /// What it is taken for.
     pub kind: Kind,
+    pub remark: Option<Remark>,
     pub spans: Vec<Span>,
     pub guesses: Vec<TextSpan>,
 }

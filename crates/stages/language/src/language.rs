@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use ostend_lexicon::Lexicon;
 use ostend_networks::parser::Parser;
-use ostend_networks::reader::Reader;
+use ostend_networks::reader::{Reader, SmallTalk};
 use ostend_networks::roles::RoleModel;
 
 use crate::marks::judge::Judge;
@@ -32,10 +32,18 @@ static ROLES: [(&str, &[u8]); 2] = [
     ("it", include_bytes!("../../../../models/roles-it.bin")),
 ];
 
-/// Each built-in language's reader.
-static READERS: [(&str, &[u8]); 2] = [
-    ("en", include_bytes!("../../../../models/reader-en.safetensors")),
-    ("it", include_bytes!("../../../../models/reader-it.safetensors")),
+/// Each built-in language's reader, and its head for small talk.
+static READERS: [(&str, &[u8], &[u8]); 2] = [
+    (
+        "en",
+        include_bytes!("../../../../models/reader-en.safetensors"),
+        include_bytes!("../../../../models/small-talk-en.safetensors"),
+    ),
+    (
+        "it",
+        include_bytes!("../../../../models/reader-it.safetensors"),
+        include_bytes!("../../../../models/small-talk-it.safetensors"),
+    ),
 ];
 
 static SOUNDS: [(&str, &str); 2] = [
@@ -50,6 +58,7 @@ pub struct Language {
     pub(crate) grammar: std::sync::Arc<Grammar>,
     pub(crate) roles: std::sync::Arc<RoleModel>,
     pub(crate) reader: Option<std::sync::Arc<Reader>>,
+    pub(crate) small_talk: Option<std::sync::Arc<SmallTalk>>,
     pub(crate) judge: Option<std::sync::Arc<Judge>>,
     pub(crate) lexicon: std::sync::Arc<Lexicon>,
     pub(crate) number_words: Option<std::sync::Arc<text2num::Language>>,
@@ -75,9 +84,12 @@ impl Language {
         let grammar = Grammar::new(&[ostend_core::files::from_yaml(own_words)?, sounds_of(code)?]).with_own(extra);
         let roles = ROLES.iter().find(|(known, _)| *known == code).map(|(_, bytes)| RoleModel::from_bytes(bytes));
         let roles = roles.transpose()?.unwrap_or_default();
-        let reader = READERS.iter().find(|(known, _)| *known == code).map(|(_, bytes)| Reader::from_bytes(*bytes));
-        let language = Self::with_grammar(lexicon, parser.unwrap_or(own_parser), grammar)?;
-        Ok(Self { roles: roles.into(), reader: reader.transpose()?.map(Into::into), ..language })
+        let mut language = Self::with_grammar(lexicon, parser.unwrap_or(own_parser), grammar)?;
+        if let Some((_, reader, head)) = READERS.iter().find(|(known, ..)| *known == code) {
+            let reader = language.reader.insert(Reader::from_bytes(*reader)?.into());
+            language.small_talk = Some(SmallTalk::new(reader.clone(), head)?.into());
+        }
+        Ok(Self { roles: roles.into(), ..language })
     }
 
     /// Any language, from the bytes of its parser and its word files. Later files add to earlier ones.
@@ -89,7 +101,16 @@ impl Language {
         let parser = Parser::from_bytes(parser).map_err(Invalid::new)?;
         let number_words = text2num::get_interpreter_for(lexicon.language()).map(Into::into);
         let (parser, grammar) = (parser.into(), grammar.into());
-        Ok(Self { parser, grammar, roles: Default::default(), reader: None, judge: None, lexicon, number_words })
+        Ok(Self {
+            parser,
+            grammar,
+            roles: Default::default(),
+            reader: None,
+            small_talk: None,
+            judge: None,
+            lexicon,
+            number_words,
+        })
     }
 
     /// This language with another role model. One made from parts has none, and finds no frames.

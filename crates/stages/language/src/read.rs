@@ -12,6 +12,7 @@ use crate::heard::Heard;
 use crate::judgement::account;
 use crate::judgement::kinds;
 use crate::judgement::meaning;
+use crate::judgement::small_talk;
 use crate::judgement::unfinished::Lack;
 use crate::language::Language;
 use crate::marks;
@@ -94,6 +95,7 @@ impl Language {
         for reading in &mut readings {
             reading.judgement.clone_from(&judgement);
             kinds::heed_kind(heard, &groups, reading);
+            heard.remark.into_iter().for_each(|remark| small_talk::heed(remark, &mut reading.judgement));
         }
         (readings, lack)
     }
@@ -140,6 +142,7 @@ impl Language {
             syntax = Syntax::of(&self.parser, &plain);
         }
         let reader = self.reader.as_ref().filter(|_| mode == Mode::Whole);
+        let mut remark = None;
         let marks = match marks::bare_reply(&tokens, &terms) {
             Some(marks) => marks,
             None if mode == Mode::Description => Marks {
@@ -155,11 +158,26 @@ impl Language {
                     judge.temper(&mut marks, reader.is_some(), (&tokens, &found, &syntax), &lookup);
                 }
                 marks::heed_withdrawals(&self.grammar, &tokens, &terms, &mut marks);
+                let head = self.small_talk.as_deref();
+                remark =
+                    head.and_then(|head| small_talk::remark(head, &self.grammar, (text, &tokens, &terms), &mut marks));
                 marks
             }
         };
         let (kind, spans) = kinds::decide(&marks);
         let spans = commands::join_descriptions(&spans, &terms);
-        Ok(Heard { text, lookup, tokens, syntax, terms, has_reader: reader.is_some(), marks, kind, spans, guesses })
+        Ok(Heard {
+            text,
+            lookup,
+            tokens,
+            syntax,
+            terms,
+            has_reader: reader.is_some(),
+            marks,
+            kind,
+            remark,
+            spans,
+            guesses,
+        })
     }
 }

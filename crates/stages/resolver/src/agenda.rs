@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use ostend_core::{ActKind, Command, CommandResult, DialogueAct, Reason, Seconds};
 
 use crate::dialogue::Issued;
+use crate::request::Request;
 
 /// More commands than anyone gives ahead of the robot.
 const MOST_PENDING: usize = 8;
@@ -17,6 +18,8 @@ const LONGEST_REASON: usize = 200;
 pub(crate) struct Agenda {
     /// Each with the act that would tell of its failure. Oldest first.
     pending: VecDeque<(DialogueAct, Issued)>,
+    /// The same for the latest letting go, which is never tried again unasked.
+    release: Option<DialogueAct>,
     /// In order, each with its id.
     undone: Vec<(String, Issued)>,
     undone_since: Seconds,
@@ -31,19 +34,7 @@ impl Agenda {
         if self.pending.len() == MOST_PENDING {
             self.pending.pop_front();
         }
-        let request = &issued.task.request;
-        let failure = DialogueAct {
-            kind: ActKind::Decline,
-            reason: Some(Reason::Failed),
-            command_id: command.command_id.clone(),
-            action: command.action.clone(),
-            object_ids: issued.themes.clone(),
-            destination: command.destination.clone(),
-            person_id: command.person_id.clone(),
-            language: request.readings.utterance.language.clone(),
-            speaker: request.speaker,
-            ..DialogueAct::default()
-        };
+        let (request, failure) = (&issued.task.request, failure_of(command, &issued.task.request));
         // These were done with words.
         if command.action != "select" && !request.asks_where() {
             self.pending.push_back((failure, issued.clone()));
@@ -51,9 +42,22 @@ impl Agenda {
         }
     }
 
+    pub fn add_release(&mut self, command: &Command, request: &Request) {
+        self.release = Some(DialogueAct { object_ids: Vec::new(), destination: None, ..failure_of(command, request) });
+    }
+
+    /// Nothing so far is taken up again, and no failure of it is told of.
+    pub fn forget(&mut self) {
+        *self = Self { is_reported: self.is_reported, ..Self::default() };
+    }
+
     /// Returns what to say. What was withdrawn needs no excuse, and nor does what falls with the command before it.
     pub fn report(&mut self, now: Seconds, result: &CommandResult) -> Option<DialogueAct> {
         self.is_reported = true;
+        let about = result.reason.chars().take(LONGEST_REASON).collect();
+        if let Some(failure) = self.release.take_if(|act| act.command_id == result.command_id) {
+            return (!result.done).then_some(DialogueAct { stamp: now, about, ..failure });
+        }
         self.undone.retain(|(id, _)| !(result.done && *id == result.command_id));
         let index = self.pending.iter().position(|(act, _)| act.command_id == result.command_id)?;
         let (failure, issued) = self.pending.remove(index).filter(|_| !result.done)?;
@@ -63,7 +67,6 @@ impl Agenda {
         }
         self.undone.push((result.command_id.clone(), issued));
         (self.undone_since, self.has_failed) = (now, true);
-        let about = result.reason.chars().take(LONGEST_REASON).collect();
         (!follows).then_some(DialogueAct { stamp: now, about, ..failure })
     }
 
@@ -91,5 +94,21 @@ impl Agenda {
         let skipped = usize::from(self.has_failed && !retries && self.undone.len() > 1);
         let is_recent = (now - self.undone_since).abs() <= RESUMING_TIME;
         self.undone.iter().skip(skipped).filter(|_| is_recent).map(|(_, issued)| issued.clone()).collect()
+    }
+}
+
+/// What would be said if the command failed.
+fn failure_of(command: &Command, request: &Request) -> DialogueAct {
+    DialogueAct {
+        kind: ActKind::Decline,
+        reason: Some(Reason::Failed),
+        command_id: command.command_id.clone(),
+        action: command.action.clone(),
+        object_ids: command.targets.iter().map(|target| target.id.clone()).collect(),
+        destination: command.destination.clone(),
+        person_id: command.person_id.clone(),
+        language: request.readings.utterance.language.clone(),
+        speaker: request.speaker,
+        ..DialogueAct::default()
     }
 }

@@ -33,6 +33,10 @@ pub struct ResolverConfig {
     pub await_results: bool,
     /// How long a deliberate point waits for words before it counts alone, in seconds. Zero is for ever.
     pub point_wait: f64,
+    /// Whether the robot holds out what it brings, and waits for the word to let go. Otherwise it sets it down.
+    pub hands_over: bool,
+    /// A file in which what the robot is taught is kept; empty means that it is forgotten at the end.
+    pub memory: String,
 }
 
 /// When to ask for a yes or no. Under none of these does it act below the threshold.
@@ -75,6 +79,9 @@ impl Default for ResolverConfig {
             await_results: false,
             // The last four words of a sentence, and then the recogniser's delay.
             point_wait: 3.0,
+            // An executor that does not know of it would let go in mid-air.
+            hands_over: false,
+            memory: String::new(),
         }
     }
 }

@@ -3,10 +3,12 @@
 use ostend_core::{Candidate, DialogueAct, Seconds};
 
 use crate::agenda::Agenda;
+use crate::handovers::Handovers;
 use crate::history::History;
 use crate::sides::Sides;
 use crate::task::{Task, Topic, certain};
 use crate::taught::Taught;
+use crate::visit::Visit;
 
 pub(crate) struct Question {
     pub task: Task,
@@ -37,6 +39,8 @@ pub(crate) struct Dialogue {
     /// The last command before a "stop", which "try again" brings back.
     pub stopped: Option<Issued>,
     pub agenda: Agenda,
+    pub handovers: Handovers,
+    pub visit: Visit,
     pub history: History,
     pub taught: Taught,
     pub sides: Sides,
@@ -51,11 +55,21 @@ impl Dialogue {
             last: None,
             stopped: None,
             agenda: Agenda::default(),
+            handovers: Handovers::default(),
+            visit: Visit::default(),
             history: History::new(awaits_results),
             taught: Taught::default(),
             sides: Sides::default(),
             asking: DialogueAct::default(),
         }
+    }
+
+    /// Forgets what was said. What the robot is still at can be stopped, and what it was taught stays.
+    pub fn end_visit(&mut self) {
+        (self.question, self.last, self.stopped, self.handovers, self.visit) = Default::default();
+        self.agenda.forget();
+        self.history.forget();
+        self.sides.forget_stranger();
     }
 }
 

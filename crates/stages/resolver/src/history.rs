@@ -57,17 +57,28 @@ pub(crate) struct History {
     /// Oldest first.
     entries: VecDeque<Entry>,
     awaits_results: bool,
+    /// How many of the first entries are of earlier visits.
+    past: usize,
     /// When a thing was last asked for, or reported on.
     pub talked_of: Seconds,
 }
 
 impl History {
     pub fn new(awaits_results: bool) -> Self {
-        Self { entries: VecDeque::new(), awaits_results, talked_of: Seconds::NEG_INFINITY }
+        Self { entries: VecDeque::new(), awaits_results, past: 0, talked_of: Seconds::NEG_INFINITY }
+    }
+
+    /// No word means the things of the commands so far.
+    pub fn forget(&mut self) {
+        (self.past, self.talked_of) = (self.entries.len(), Seconds::NEG_INFINITY);
+    }
+
+    fn of_visit(&self) -> std::collections::vec_deque::Iter<'_, Entry> {
+        self.entries.range(self.past..)
     }
 
     pub fn has_objects(&self) -> bool {
-        self.entries.iter().any(|entry| !entry.objects.is_empty())
+        self.of_visit().any(|entry| !entry.objects.is_empty())
     }
 
     pub fn add(
@@ -80,6 +91,7 @@ impl History {
     ) {
         if self.entries.len() == MAX_HISTORY {
             self.entries.pop_front();
+            self.past = self.past.saturating_sub(1);
         }
         self.talked_of = if objects.is_empty() { self.talked_of } else { stamp };
         let (command_id, outcome) = (command_id.to_owned(), Outcome::Unreported);
@@ -106,19 +118,19 @@ impl History {
 
     /// Where the last command sent this object, unless that came to nothing.
     pub fn sent_to(&self, id: &str) -> Option<Point> {
-        self.entries.back().filter(|last| last.objects == [id] && last.outcome != Outcome::Undone)?.place
+        self.of_visit().next_back().filter(|last| last.objects == [id] && last.outcome != Outcome::Undone)?.place
     }
 
     /// Whether the last command was to pick something up, and has not come to nothing.
     pub fn ends_with_pick(&self) -> bool {
         let picks = |last: &Entry| last.actions.last().is_some_and(|action| action == "pick") && last.place.is_none();
-        self.entries.back().is_some_and(|last| picks(last) && last.outcome != Outcome::Undone)
+        self.of_visit().next_back().is_some_and(|last| picks(last) && last.outcome != Outcome::Undone)
     }
 
     /// The objects of the last utterance that had any.
     pub fn latest(&self) -> Vec<String> {
-        let last = self.entries.iter().rfind(|entry| !entry.objects.is_empty()).map(|entry| entry.stamp);
-        self.entries.iter().filter(|entry| Some(entry.stamp) == last).flat_map(|entry| entry.objects.clone()).collect()
+        let last = self.of_visit().rfind(|entry| !entry.objects.is_empty()).map(|entry| entry.stamp);
+        self.of_visit().filter(|entry| Some(entry.stamp) == last).flat_map(|entry| entry.objects.clone()).collect()
     }
 
     /// The robot's word is final, even on a command that was withdrawn too late.
@@ -172,7 +184,7 @@ impl History {
     /// Each object with what was done to it, oldest first. What was not done was still talked about, so it is `select`.
     pub fn deeds(&self) -> Vec<(String, String)> {
         let (mut implied, mut deeds) = (Vec::new(), Vec::new());
-        for entry in &self.entries {
+        for entry in self.of_visit() {
             let is_done =
                 entry.outcome == Outcome::Done || entry.outcome == Outcome::Unreported && !self.awaits_results;
             for object in entry.objects.iter().rev() {

@@ -9,6 +9,7 @@ mod dialogue;
 mod feedback;
 mod frames;
 mod gestures;
+mod handovers;
 mod history;
 mod listener;
 mod people;
@@ -21,6 +22,7 @@ mod task;
 mod taught;
 mod timing;
 mod turn;
+mod visit;
 mod wordless;
 
 use ostend_core::{DialogueAct, Event, Seconds, Stage};
@@ -33,6 +35,7 @@ use crate::task::Topic;
 
 pub use config::{Confirm, ResolverConfig};
 pub use rules::Rules;
+pub use taught::{Keeper, Lesson};
 
 /// What the resolver grounds, for the crate that trains it.
 pub mod training {
@@ -65,12 +68,21 @@ impl ResolverStage {
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
     }
+
+    /// The same, knowing what it was taught before, and having all that it is taught kept.
+    pub fn with_memory(mut self, lessons: Vec<Lesson>, keeper: Keeper) -> Self {
+        self.dialogue.taught = taught::Taught::kept(lessons, keeper);
+        self
+    }
 }
 
 impl Stage for ResolverStage {
     fn handle(&mut self, now: Seconds, event: &Event, out: &mut Vec<Event>) {
         if let Event::CommandResult(result) = event {
             self.dialogue.history.report(now, result);
+            self.dialogue
+                .handovers
+                .report(result, |id| self.listener.scene.object(id).is_some_and(|object| object.held));
             let (failure, scene_revision) = (self.dialogue.agenda.report(now, result), self.listener.scene.revision);
             out.extend(failure.map(|act| Event::DialogueAct(DialogueAct { scene_revision, ..act })));
         }
@@ -81,9 +93,16 @@ impl Stage for ResolverStage {
                 .take_if(|question| question.task.theme_gesture().is_some() && question.topic != Topic::Theme);
         }
         self.listener.take(now, event);
+        if let Event::SceneGraph(scene) = event {
+            self.dialogue.taught.follow(scene);
+        }
+        let mut has_answered = false;
         while let Some(mut request) =
             self.listener.next_request(now, self.dialogue.history.has_objects() || self.dialogue.question.is_some())
         {
+            if self.dialogue.visit.is_ended_by(&request, &self.listener.people) {
+                self.dialogue.end_visit();
+            }
             let is_holding =
                 self.dialogue.history.ends_with_pick() || self.listener.scene.objects.iter().any(|object| object.held);
             let stamp = request.readings.utterance.stamp;
@@ -91,10 +110,14 @@ impl Stage for ResolverStage {
             request.take_that_for_it(stamp - self.dialogue.history.talked_of.max(asked) <= JUST_NOW, is_holding);
             self.dialogue.sides.hear(&request.person_id, stamp);
             request.weigh_context(self.dialogue.question.is_some(), is_holding);
+            has_answered = true;
             let first = out.len();
             let scene = self.dialogue.taught.applied_to(&self.listener.scene, &self.grounder);
             turn::Turn::new(&self.config, &self.rules, &self.grounder, &scene, &mut self.dialogue, &request).take(out);
             self.feedback.review(&request, &self.dialogue, &self.listener.scene, first, out);
+        }
+        if matches!(event, Event::CommandResult(_)) || has_answered {
+            out.extend(self.dialogue.taught.keep().err().map(|error| Event::Problem(error.to_string())));
         }
     }
 

@@ -21,7 +21,7 @@ pub struct Listener {
     /// The latest scene.
     pub scene: Arc<SceneGraph>,
     config: ResolverConfig,
-    people: People,
+    pub(crate) people: People,
     robot: RobotPoses,
     now: Seconds,
     /// In order of arrival.
@@ -73,9 +73,9 @@ impl Listener {
     }
 
     fn request(&self, readings: Readings, speaker: Speaker, time: Seconds, has_history: bool) -> Request {
-        let Speaker { person_id, viewpoint, bystanders, gestures, is_contested, all_gestures, .. } = speaker;
+        let Speaker { person_id, body_id, viewpoint, bystanders, gestures, is_contested, all_gestures, .. } = speaker;
         let request = Request::new(readings, gestures, viewpoint, has_history);
-        Request { robot: self.robot.at(time), person_id, bystanders, is_contested, all_gestures, ..request }
+        Request { robot: self.robot.at(time), person_id, body_id, bystanders, is_contested, all_gestures, ..request }
     }
 
     fn queue(&mut self, now: Seconds, mut readings: Readings) {

@@ -15,8 +15,10 @@ use crate::wordless::object_at;
 const MAX_DELAY: Seconds = 1.0;
 /// Someone who was tracked this near to the words was there for them.
 const PRESENT: Seconds = 1.0;
+/// Someone whom the tracker has not seen for this long has left.
+pub(crate) const GONE: Seconds = 8.0;
 /// Past these many, the one that has been silent for longest is forgotten.
-const MOST_PEOPLE: usize = 32;
+pub(crate) const MOST_PEOPLE: usize = 32;
 const MOST_IDENTITIES: usize = 256;
 
 #[derive(Default)]
@@ -29,6 +31,9 @@ pub(crate) struct Person {
     body_clock: DeviceClock,
     pointing_clock: DeviceClock,
     heard: Seconds,
+    /// When they were last seen with a head, and the latest time that they were away for long.
+    seen: Option<Seconds>,
+    away: std::ops::Range<Seconds>,
 }
 
 #[derive(Default)]
@@ -44,6 +49,7 @@ pub(crate) struct People {
 #[derive(Default)]
 pub(crate) struct Speaker {
     pub person_id: String,
+    pub body_id: String,
     pub viewpoint: Option<Viewpoint>,
     /// Where the others stood who may as well have spoken.
     pub bystanders: Vec<Viewpoint>,
@@ -61,6 +67,9 @@ impl People {
             let person = self.person(id, now);
             let stamp = person.body_clock.convert(now, body.stamp, MAX_DELAY).unwrap_or(now);
             person.heads.record(stamp, body);
+            if let Some(seen) = body.head.and_then(|_| person.seen.replace(now)).filter(|seen| now - seen > GONE) {
+                person.away = seen..now;
+            }
             person.coverage.record(stamp, body);
         } else if let Event::Pointing(id, pointing) = event {
             let (person, stamp) = (self.person(id, now), pointing.seen_until);
@@ -139,6 +148,7 @@ impl People {
         let mut viewpoints = likely.iter().map(|(_, (_, head))| Viewpoint::of_head(head, scene.speaker));
         let speaker = Speaker {
             person_id: person_id.to_owned(),
+            body_id: body_id.clone(),
             viewpoint: viewpoints.next().or(scene.speaker),
             bystanders: viewpoints.collect(),
             gestures: pointers.into_iter().next().filter(|_| !is_contested).map(|(.., own)| own).unwrap_or_default(),
@@ -150,6 +160,12 @@ impl People {
             self.partner = body_id;
         }
         speaker
+    }
+
+    /// Whether a body has been away for long at some time after `since`, or has not been seen for `unseen` now.
+    pub fn has_left(&self, body_id: &str, since: Seconds, now: Seconds, unseen: Seconds) -> bool {
+        let person = self.all.iter().find(|person| person.id == body_id);
+        person.is_none_or(|person| person.away.end > since || person.seen.is_none_or(|seen| now - seen > unseen))
     }
 
     /// Whether a gesture of the speaker's may have been missed in this time.

@@ -34,6 +34,8 @@ pub struct Request {
     pub(crate) speaker: Option<Viewpoint>,
     /// Who that is, if it is known.
     pub(crate) person_id: String,
+    /// Their body, if the tracker gives ids.
+    pub(crate) body_id: String,
     /// Where the others stood who may as well have spoken.
     pub(crate) bystanders: Vec<Viewpoint>,
     /// Whether several people pointed at different things, so that no gesture counts.
@@ -125,6 +127,7 @@ impl Request {
             spare_gesture,
             speaker,
             person_id: String::new(),
+            body_id: String::new(),
             bystanders: Vec::new(),
             is_contested: false,
             all_gestures: Vec::new(),
@@ -236,8 +239,12 @@ impl Request {
         clause.intent == Intent::Command && choice.as_ref().is_none_or(|or| clause.span.start < or.start)
     }
 
+    pub(crate) fn inquiry(&self) -> Option<Inquiry> {
+        self.readings.readings.first()?.judgement.inquiry
+    }
+
     pub(crate) fn asks_where(&self) -> bool {
-        self.readings.readings.first().is_some_and(|best| best.judgement.inquiry == Some(Inquiry::Place))
+        self.inquiry() == Some(Inquiry::Place)
     }
 
     /// Whether it may well have been said to someone else.

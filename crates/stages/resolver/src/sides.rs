@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ostend_core::{Perspective, Seconds};
 
 /// After a silence this long, a speaker whom nobody can tell from another may well be another.
-const LONGEST_SILENCE: Seconds = 600.0;
+pub(crate) const LONGEST_SILENCE: Seconds = 600.0;
 
 #[derive(Default)]
 pub(crate) struct Sides {
@@ -20,6 +20,11 @@ impl Sides {
 
     pub fn set(&mut self, person: &str, side: Perspective, now: Seconds) {
         self.known.insert(person.to_owned(), (side, now));
+    }
+
+    /// Forgets the side of whoever had no id.
+    pub fn forget_stranger(&mut self) {
+        self.known.remove("");
     }
 
     /// Notes that this person speaks, and forgets those who have long been silent.

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use crate::describe::{Description, Line, Setting, Voice};
 use ostend_core::Modality;
 use ostend_core::{
-    ActKind, DialogueAct, Event, Invalid, SceneGraph, Seconds, SpeakerAnswer, SpeakerQuery, Stage, invalid,
+    ActKind, DialogueAct, Event, Inquiry, Invalid, Response, SceneGraph, Seconds, SpeakerAnswer, SpeakerQuery, Stage,
+    invalid,
 };
 
 use crate::{Prompt, PromptForm, Reference, ResponseConfig, wording};
@@ -25,6 +26,8 @@ pub struct ResponseStage {
     scene: Arc<SceneGraph>,
     waiting: VecDeque<Waiting>,
     queries: u64,
+    /// The last response that had words.
+    said: Option<Response>,
 }
 
 /// An act that has no response yet.
@@ -48,6 +51,7 @@ impl ResponseStage {
             scene: Arc::default(),
             waiting: VecDeque::new(),
             queries: 0,
+            said: None,
         }
     }
 
@@ -87,10 +91,11 @@ impl ResponseStage {
         };
         let (voice, setting) = self.setting(&act);
         let checked = |text: String| Reference::checked(&text, &voice, setting, &act.candidates[0].id);
-        self.respond(&act, Some(answer.text.clone().and_then(checked)), out);
+        let description = answer.text.clone().and_then(checked);
+        self.respond(&act, Some(description), out);
     }
 
-    fn respond(&self, act: &DialogueAct, by_model: Option<Result<Description, Invalid>>, out: &mut Vec<Event>) {
+    fn respond(&mut self, act: &DialogueAct, by_model: Option<Result<Description, Invalid>>, out: &mut Vec<Event>) {
         let (voice, setting) = self.setting(act);
         if let Some(Err(cause)) = &by_model {
             out.push(Event::Problem(format!("the language model was passed over: {cause}")));
@@ -101,7 +106,14 @@ impl ResponseStage {
             Some(Description { text, modality, .. }) => (voice.say(Line::Whether, &text), modality == Modality::Both),
             None => (wording::words(&voice, setting, act), true),
         };
-        out.push(Event::Response(wording::response(setting, act, text, points)));
+        let mut response = wording::response(setting, act, text, points);
+        if let Some(said) = self.said.clone().filter(|_| act.inquiry == Some(Inquiry::Repeat)) {
+            (response.text, response.point_at) = (said.text, said.point_at);
+        }
+        if !response.text.is_empty() {
+            self.said = Some(response.clone());
+        }
+        out.push(Event::Response(response));
     }
 }
 

@@ -32,7 +32,8 @@ pub(crate) fn words(voice: &Voice, setting: Setting, act: &DialogueAct) -> Strin
             // The history may already hold this command, which has not been carried out yet.
             let mut now = setting;
             now.history = &[];
-            mention(now).map_or((Line::Confirm, String::new()), |thing| (Line::ConfirmThing, thing))
+            let said = mention(now).map_or(voice.say(Line::Confirm, ""), |thing| voice.say(Line::ConfirmThing, &thing));
+            return if act.reason == Some(Reason::HeldOut) { after(said, &voice.say(Line::HeldOut, "")) } else { said };
         }
         ActKind::AskWhether => {
             voice.contrast(setting, &act.candidates).map_or((Line::WhichOne, String::new()), |it| (Line::Whether, it))
@@ -76,8 +77,22 @@ fn answer(voice: &Voice, setting: Setting, act: &DialogueAct, inquiry: Inquiry) 
             let caveat = act.reason.map(|_| voice.say(Line::Unchecked, &act.about) + " ").unwrap_or_default();
             return Some(caveat + &voice.say(Line::Seen, &voice.counted(&objects)?));
         }
+        Inquiry::Presence if objects.len() == 1 => {
+            return Some(after(voice.say(Line::Yes, ""), &voice.whereabouts(setting, &objects[0].id)?));
+        }
+        Inquiry::Welcome => {
+            return Some(after(voice.say(Line::Hello, ""), &answer(voice, setting, act, Inquiry::Abilities)?));
+        }
+        Inquiry::Greeting => (Line::Hello, String::new()),
+        Inquiry::Thanks => (Line::Welcome, String::new()),
+        Inquiry::Farewell => (Line::Goodbye, String::new()),
+        Inquiry::Handover => (Line::HeldOut, String::new()),
+        Inquiry::Repeat => return None,
+        Inquiry::Identity if objects.is_empty() => (Line::PointAtIt, String::new()),
+        Inquiry::Identity => (Line::ThatIs, voice.inventory(&objects)?),
+        Inquiry::Which if objects.len() == 1 => (Line::ItIs, voice.mention(setting, &objects[0].id)?),
         Inquiry::Sight if objects.is_empty() => (Line::SeenNothing, String::new()),
-        Inquiry::Sight => (Line::Seen, voice.inventory(&objects)?),
+        Inquiry::Sight | Inquiry::Presence | Inquiry::Which => (Line::Seen, voice.inventory(&objects)?),
         Inquiry::Load if objects.is_empty() => (Line::HoldingNothing, String::new()),
         Inquiry::Load => (Line::Holding, voice.inventory(&objects)?),
         Inquiry::Abilities if act.about.is_empty() => (Line::AbleAny, String::new()),
@@ -134,7 +149,7 @@ fn asking_consent(voice: &Voice, setting: Setting, act: &DialogueAct) -> String 
 }
 
 fn after(cause: String, question: &str) -> String {
-    format!("{cause} {question}").trim_start().to_owned()
+    format!("{cause} {question}").trim().to_owned()
 }
 
 /// The arm shows the theme, so the words for a destination should do alone. Failing that, it is looked at.

@@ -78,3 +78,17 @@ fn captured(processing: &mut AudioProcessing, heard: &Block) -> Block {
     processing.process_capture_f32(&[heard], &mut [&mut out]).expect("the sizes agree");
     out
 }
+
+#[test]
+fn the_robots_own_voice_is_taken_out_though_it_comes_late_and_twice() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let voice: Vec<f32> = (0..4 * RATE).map(|_| 0.2 * (random.f32() - 0.5)).collect();
+    let late = |at: usize, by: usize| at.checked_sub(by).map_or(0.0, |at| voice[at]);
+    let heard: Vec<f32> = (0..voice.len()).map(|at| 0.6 * late(at, 1500) + 0.2 * late(at, 1700)).collect();
+    let mut cleaner = Cleaner::new();
+    assert!(cleaner.without_echo(&[0.1; BLOCK]).is_none());
+    cleaner.expect_echo(&voice);
+    let left: Vec<f32> = heard.as_chunks().0.iter().flat_map(|block| cleaner.without_echo(block).unwrap()).collect();
+    let power = |samples: &[f32]| samples[2 * RATE..].iter().map(|sample| sample * sample).sum::<f32>();
+    assert!(power(&left) < power(&heard) / 100.0, "{} of {}", power(&left), power(&heard));
+}

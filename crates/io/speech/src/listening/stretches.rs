@@ -175,3 +175,31 @@ fn span(mut places: impl DoubleEndedIterator<Item = usize>) -> Option<Range<usiz
     let first = places.next()?;
     Some(first..places.next_back().unwrap_or(first) + 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each part has its seconds, and the decibels of its voice if it has one. Returns the near speaker's times.
+    fn near(parts: &[(f64, Option<f32>)]) -> [f64; 2] {
+        let mut stretch = Stretch::default();
+        for &(time, level) in parts {
+            let sample = 10f32.powf(level.unwrap_or(-90.0) / 20.0);
+            (0..frames(time)).for_each(|_| stretch.push(Frame::new([sample; FRAME], level.is_some())));
+        }
+        let voiced = stretch.near().unwrap().voiced;
+        [voiced.start, voiced.end].map(|at| (crate::seconds((stretch.first + at) * FRAME) * 5.0).round() / 5.0)
+    }
+
+    #[test]
+    fn steady_talk_behind_is_left_out() {
+        assert_eq!(near(&[(3.0, Some(-35.0)), (1.0, Some(-20.0)), (0.6, Some(-35.0))]), [3.0, 4.0]);
+        assert_eq!(near(&[(1.0, None), (1.0, Some(-20.0)), (2.0, Some(-35.0))]), [1.0, 2.0]);
+    }
+
+    #[test]
+    fn a_speakers_own_soft_start_or_end_is_kept() {
+        assert_eq!(near(&[(1.0, None), (0.8, Some(-35.0)), (1.0, Some(-20.0)), (0.4, None)]), [1.0, 2.8]);
+        assert_eq!(near(&[(1.0, None), (1.0, Some(-20.0)), (0.8, Some(-35.0))]), [1.0, 2.8]);
+    }
+}

@@ -4,11 +4,13 @@ mod example;
 mod framing;
 mod markup;
 mod network;
+mod small_talk;
 mod swapping;
 mod talk;
 mod tune;
 mod variation;
 
 pub use example::Example;
+pub use small_talk::train_small_talk;
 pub use talk::{Sources, Talk};
 pub use tune::{STEPS, tune};

@@ -52,7 +52,7 @@ class Sounds:
         if random.random() < 0.5:
             sound = in_room(sound)
         level = sound.square().unfold(0, 4000, 1000).mean(1).max().sqrt()
-        for others, chance, least, most in [(self.talk, 0.55, 3, 25), (self.noises, 0.6, 6, 35)]:
+        for others, chance, least, most in [(self.talk, 0.45, 1, 22), (self.noises, 0.65, 5, 22)]:
             if random.random() < chance:
                 sound = sound + self.piece(others, whole) * level * 10 ** (-random.uniform(least, most) / 20)
         sound = sound + torch.randn(whole) * level * 10 ** (-random.uniform(25, 90) / 20)

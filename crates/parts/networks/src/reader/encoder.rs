@@ -52,8 +52,9 @@ impl Encoder {
         self.layers.len()
     }
 
-    /// The state of each piece after so many layers. `file` is what it was loaded from.
-    pub fn encode(&self, file: &[u8], ids: &[u32], layers: usize) -> Vec<f32> {
+    /// The state of each piece after so many layers. `file` is what it was loaded from. `watch` sees them after
+    /// each layer.
+    pub fn encode(&self, file: &[u8], ids: &[u32], layers: usize, mut watch: impl FnMut(usize, &[f32])) -> Vec<f32> {
         let rows = |table: &Table, indices: &mut dyn Iterator<Item = usize>| -> Vec<f32> {
             let row = |index: usize| {
                 let (bytes, scale) =
@@ -63,15 +64,15 @@ impl Encoder {
             indices.flat_map(row).collect()
         };
         let mut states = rows(&self.pieces, &mut ids.iter().map(|id| *id as usize));
-        let mut grow = |norm: &Norm, change: &dyn Fn(&[f32]) -> Vec<f32>| {
-            let mut sums = change(&states);
-            add(&mut sums, &states);
-            states = norm.apply(&sums);
+        let grown = |states: &[f32], norm: &Norm, mut change: Vec<f32>| {
+            add(&mut change, states);
+            norm.apply(&change)
         };
-        grow(&self.norm, &|_| rows(&self.positions, &mut (0..ids.len())));
-        for layer in &self.layers[..layers] {
-            grow(&layer.attention_norm, &|states| layer.attention.apply(states, &mut Vec::new(), &[]));
-            grow(&layer.norm, &|states| layer.feed_forward.apply(states));
+        states = grown(&states, &self.norm, rows(&self.positions, &mut (0..ids.len())));
+        for (layer, done) in self.layers[..layers].iter().zip(1..) {
+            states = grown(&states, &layer.attention_norm, layer.attention.apply(&states, &mut Vec::new(), &[]));
+            states = grown(&states, &layer.norm, layer.feed_forward.apply(&states));
+            watch(done, &states);
         }
         states
     }

@@ -7,6 +7,7 @@ mod labels;
 mod marks;
 mod names;
 mod pieces;
+mod small_talk;
 mod spans;
 
 use ostend_core::Invalid;
@@ -20,6 +21,7 @@ use names::Names;
 pub use pieces::TooManyWords;
 use pieces::Vocabulary;
 pub use pieces::{Pieces, words};
+pub use small_talk::{HASHED, Remark, SmallTalk};
 pub use spans::Span;
 use strum::EnumCount;
 
@@ -73,9 +75,15 @@ impl Reader {
         self.vocabulary.pieces(words, self.encoder.most_pieces)
     }
 
+    /// The same for a text without its punctuation.
+    fn bare_pieces(&self, text: &str) -> Option<Pieces> {
+        let words = words(text).into_iter().map(|(word, _)| word);
+        self.pieces(&Vec::from_iter(words.filter(|word| word.starts_with(char::is_alphanumeric) || word == "'"))).ok()
+    }
+
     /// The state of each piece after so many layers, which tuning leaves as they are.
     pub fn states(&self, pieces: &Pieces, layers: usize) -> Vec<f32> {
-        self.encoder.encode(&self.bytes, &pieces.ids, layers)
+        self.encoder.encode(&self.bytes, &pieces.ids, layers, |_, _| {})
     }
 
     /// How many layers it has.

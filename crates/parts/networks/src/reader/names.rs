@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 
 use crate::file::ModelFile;
-use crate::reader::{Reader, words};
+use crate::reader::Reader;
 use crate::runtime::{FeedForward, add, gelu};
 
 /// Past this many, the labels' vectors are worked out anew.
@@ -72,9 +72,7 @@ impl Reader {
 
     /// Of unit length.
     fn meaning(&self, names: &Names, text: &str) -> Option<Vec<f32>> {
-        let words = words(text).into_iter().map(|(word, _)| word);
-        let words: Vec<_> = words.filter(|word| word.starts_with(char::is_alphanumeric) || word == "'").collect();
-        let pieces = self.pieces(&words).ok()?;
+        let pieces = self.bare_pieces(text)?;
         let vector = rayon::scope(|_| names.apply(self.mean(&self.states(&pieces, self.depth()))));
         let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
         Some(vector.into_iter().map(|value| value / length).collect())

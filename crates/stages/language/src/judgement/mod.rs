@@ -4,5 +4,6 @@ pub(crate) mod account;
 pub(crate) mod kinds;
 pub(crate) mod meaning;
 pub(crate) mod replies;
+pub(crate) mod small_talk;
 pub(crate) mod teaching;
 pub(crate) mod unfinished;

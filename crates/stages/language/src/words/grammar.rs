@@ -87,6 +87,7 @@ struct SetPhraseWords {
     padding: String,
     here: String,
     offhand: String,
+    question_words: String,
 }
 
 /// The words of a clause that states a view: any leads, then a posture.
@@ -153,6 +154,8 @@ pub(crate) struct Grammar {
     pub here: Vec<String>,
     /// Words for yes with which people also just show that they are listening.
     pub offhand: Vec<String>,
+    /// "What", "which".
+    pub question_words: Vec<String>,
     /// Words that no step stands for, but that a recogniser should expect and that are no slip.
     pub common: Vec<String>,
     /// The verbs that a user has added to a built-in language.
@@ -241,7 +244,7 @@ impl Grammar {
                 }
             }
         }
-        let SetPhraseWords { questions, counting, resume, padding, here, offhand } = &words.set_phrases;
+        let SetPhraseWords { questions, counting, resume, padding, here, offhand, question_words } = &words.set_phrases;
         let asks = |inquiry: &Inquiry| match inquiry {
             Inquiry::Sight => Kind::AskSight,
             Inquiry::Place => Kind::AskPlace,
@@ -256,6 +259,7 @@ impl Grammar {
         }
         self.here.extend(phrases_of(here));
         self.offhand.extend(phrases_of(offhand));
+        self.question_words.extend(phrases_of(question_words));
         let common = [counting, padding, resume].into_iter().chain(questions.values());
         self.common
             .extend(common.flat_map(|list| normal_form(list).split([',', ' ']).map(str::to_owned).collect::<Vec<_>>()));

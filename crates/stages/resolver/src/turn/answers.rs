@@ -1,6 +1,8 @@
 //! Takes an utterance as the answer to the open question.
 
-use ostend_core::{ActKind, Candidate, Concept, Gesture, Intent, Perspective, Status, Step, StepKind, UtteranceKind};
+use ostend_core::{
+    ActKind, Candidate, Concept, FollowUp, Gesture, Intent, Perspective, Status, Step, StepKind, UtteranceKind,
+};
 use ostend_grounding::Interpretation;
 
 use super::Turn;
@@ -31,11 +33,24 @@ pub(super) fn take_reply(turn: &mut Turn, mut question: Question, commands: Vec<
     let ends_in_no = turn.request.clauses().last().is_some_and(|clause| clause.intent == Intent::No);
     let remarks = turn.tasks(Intent::Remark);
     let is_choice = matches!(question.topic, Topic::Theme | Topic::Landmark);
+    let judgement = &turn.request.readings.readings[0].judgement;
+    let is_free = judgement.follow_up == Some(FollowUp::AnyOne) && is_choice && !commands.iter().any(Task::singles_out);
+    // "OK" and "go on" are no clear yes, but they are said to the robot.
+    let is_half_a_yes = (judgement.is_offhand && !judgement.words.is_empty()
+        || judgement.follow_up == Some(FollowUp::Resume))
+        && question.is_yes_or_no
+        && !(question.is_repeated || question.is_interrupted || question.task.request.is_doubtful());
     match (&commands[..], &prohibitions[..]) {
+        (_, []) if is_free && let Some(best) = question.candidates.first().map(|best| best.id.clone()) => {
+            question.task.is_doubted |=
+                turn.request.readings.utterance.words.iter().any(|word| word.confidence < turn.config.act_threshold);
+            settle(turn, question.task, question.topic, &[best])
+        }
         ([] | [_], []) if ends_in_no && commands.iter().all(is_description) => return take_no(turn, question),
         ([answer], _) if is_description(answer) => take_answer(turn, question, answer.clone()),
         ([], []) if turn.says(Intent::No) => return take_no(turn, question),
         ([], []) if turn.says(Intent::Yes) && question.is_yes_or_no => take_yes(turn, question),
+        ([], []) if is_half_a_yes => assent::ask_once_more(turn, question),
         // What parsed badly may be chat, so it moves nothing without a yes.
         ([], [])
             if is_choice

@@ -30,9 +30,16 @@ pub(super) fn answered(turn: &mut Turn, question: Question) -> Option<Question> 
     None
 }
 
-fn ask_once_more(turn: &mut Turn, question: Question) {
+/// Says the question again, as it was.
+pub(super) fn repeat(turn: &mut Turn, question: Question) {
     let DialogueAct { stamp, utterance_id, scene_revision, .. } = std::mem::take(&mut turn.act);
     turn.act = DialogueAct { stamp, utterance_id, scene_revision, ..turn.dialogue.asking.clone() };
+    turn.keep_open(Question { asked: stamp, is_interrupted: false, ..question });
+}
+
+pub(super) fn ask_once_more(turn: &mut Turn, question: Question) {
+    let candidates = question.candidates.clone();
+    repeat(turn, Question { is_repeated: true, ..question });
     if turn.act.kind == ActKind::AskConfirm {
         turn.act.reason = Some(Reason::UnclearAnswer);
     }
@@ -41,12 +48,11 @@ fn ask_once_more(turn: &mut Turn, question: Question) {
         command_id: turn.next_command_id(),
         status: Status::Ambiguous,
         action: turn.act.action.clone(),
-        candidates: question.candidates.clone(),
+        candidates,
         destination: turn.act.destination.clone(),
         reason: Reason::UnclearAnswer.explained(""),
         ..turn.blank_referent()
     });
-    turn.keep_open(Question { asked: stamp, is_interrupted: false, is_repeated: true, ..question });
 }
 
 /// Notes what this turn has done to the open question.

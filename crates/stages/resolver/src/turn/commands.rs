@@ -8,6 +8,7 @@ use super::consent;
 use super::consent::{COIN_TOSS, Plural, plural};
 use super::corrections;
 use super::deeds;
+use super::handover;
 use super::inquiries;
 use super::objectless;
 use super::places;
@@ -189,7 +190,7 @@ fn release(
         questions::say(turn, ActKind::Confirm, referent, String::new(), shown);
         (turn.act.object_ids, turn.act.inquiry) = (ids.to_vec(), inquiry);
     }
-    let command = command_of(referent);
+    let mut command = command_of(referent);
     let deeds = task.deeds(&command.action).into_iter().map(str::to_owned).collect();
     let place = command.destination.as_ref().and_then(|destination| destination.position);
     turn.dialogue.history.add(&command.command_id, command.stamp, deeds, &things, place);
@@ -200,6 +201,7 @@ fn release(
     let issued = Issued { task, stamp: command.stamp, themes: ids.to_vec(), landmark };
     turn.dialogue.agenda.add(&command, &issued);
     turn.dialogue.last = Some(issued);
+    handover::adapt(turn, &mut command);
     turn.commands.push(command);
 }
 

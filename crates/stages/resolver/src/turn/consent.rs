@@ -64,8 +64,7 @@ fn depends_on_speaker(turn: &Turn, task: &Task) -> bool {
     let meaning = |speaker| {
         let Interpretation { targets, destination, .. } =
             turn.interpret(&Task { request: Request { speaker, ..task.request.clone() }, ..task.clone() });
-        // Whoever is handed a thing by mistake can pass it on.
-        (targets, destination.filter(|destination| destination.relation != "speaker"))
+        (targets, destination)
     };
     let own = std::cell::LazyCell::new(|| meaning(task.request.speaker));
     task.clause().theme.is_some() && task.request.bystanders.iter().any(|other| meaning(Some(*other)) != *own)

@@ -86,6 +86,12 @@ pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
 
 fn repeated(turn: &Turn, mut task: Task, themes: &[String]) -> Task {
     task.rest_on(Account::of(turn.request, &[]));
+    // Another may go on with it, but must hear what it was; and so must anyone after a while.
+    let is_another = task.request.person_id != turn.request.person_id || !turn.request.bystanders.is_empty();
+    task.is_doubted |= is_another || !turn.dialogue.visit.is_engaged(turn.act.stamp);
+    if is_another {
+        (task.request.speaker, task.request.person_id) = (turn.request.speaker, turn.request.person_id.clone());
+    }
     if themes.is_empty() { task } else { Task { asked_about: None, ..task.settled(Topic::Theme, themes) } }
 }
 

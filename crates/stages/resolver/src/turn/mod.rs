@@ -5,8 +5,10 @@ mod assent;
 mod commands;
 mod consent;
 mod corrections;
+mod courtesies;
 mod deeds;
 mod follow_ups;
+mod handover;
 mod inquiries;
 mod objectless;
 mod places;
@@ -16,8 +18,8 @@ mod sides;
 mod teaching;
 
 use ostend_core::{
-    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Intent, Perspective, Reason, Referent, SceneGraph,
-    Seconds, Status, TextSpan, UtteranceKind,
+    ActKind, Command, DialogueAct, Event, FollowUp, Frame, Gesture, Inquiry, Intent, Perspective, Reason, Referent,
+    SceneGraph, Seconds, Status, TextSpan, UtteranceKind,
 };
 use ostend_grounding::{Effort, Grounder, Interpretation, Situation};
 
@@ -84,6 +86,9 @@ impl<'a> Turn<'a> {
 
     pub fn take(mut self, out: &mut Vec<Event>) {
         let status = self.decide();
+        if self.act.kind == ActKind::Silence && self.commands.is_empty() && !self.request.is_overtaken {
+            courtesies::take_courtesy(&mut self);
+        }
         assent::mark_question(&mut self);
         if self.referents.is_empty() {
             self.referents.push(Referent { status, ..self.blank_referent() });
@@ -108,10 +113,15 @@ impl<'a> Turn<'a> {
         // "Stop" goes out even with nothing to name, which means everything: an earlier run may have asked for it.
         if self.is_stop || !self.cancels.is_empty() {
             self.dialogue.agenda.withdraw(&self.cancels);
+            self.dialogue.handovers.withdraw(&self.cancels);
             let blank = commands::command_of(&self.blank_referent());
             let (command_id, action, cancels) =
                 (format!("{}-cancel", blank.utterance_id), "cancel".into(), self.cancels);
             self.commands.insert(0, Command { command_id, action, cancels, confidence: 1.0, ..blank });
+        }
+        self.dialogue.visit.take(self.request, &self.act);
+        if self.request.inquiry() == Some(Inquiry::Farewell) {
+            self.dialogue.end_visit();
         }
         out.extend(self.referents.into_iter().map(|referent| Event::Referent(Box::new(referent))));
         out.extend(self.commands.into_iter().map(Event::Command));
@@ -156,7 +166,10 @@ impl<'a> Turn<'a> {
         }
         match question {
             _ if !self.request.points.is_empty() => points::take_points(self, question),
-            _ if inquiries::take_inquiry(self) || teaching::take_taught_attributes(self) => {
+            _ if handover::take_word(self, &commands)
+                || inquiries::take_inquiry(self)
+                || teaching::take_taught_attributes(self) =>
+            {
                 self.dialogue.question = question
             }
             Some(question) => return answers::take_reply(self, question, commands),

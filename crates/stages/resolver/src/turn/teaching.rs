@@ -17,7 +17,11 @@ pub(super) fn take_taught_attributes(turn: &mut Turn) -> bool {
     if !(subject.theme_gesture().is_some() || subject.names_theme()) || !answers::is_sure(turn, &found) {
         return false;
     }
-    found.targets.iter().for_each(|id| turn.dialogue.taught.add(id, facts, turn.scene));
+    found
+        .targets
+        .iter()
+        .filter_map(|id| turn.scene.object(id))
+        .for_each(|object| turn.dialogue.taught.add(object, facts, turn.scene));
     turn.report_guesses(vec![subject]);
     turn.referents[0].reason = Reason::Remembered.explained("");
     (turn.act.kind, turn.act.object_ids) = (ActKind::Confirm, found.targets);

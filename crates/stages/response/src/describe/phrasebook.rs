@@ -112,6 +112,22 @@ pub enum Line {
     NothingLike,
     /// "Do you mean the cup?", of a thing that is only singled out.
     Meant,
+    /// To a greeting.
+    Hello,
+    /// To thanks.
+    Welcome,
+    /// To a goodbye.
+    Goodbye,
+    /// "That's an apple.", with the thing that was pointed at.
+    ThatIs,
+    /// The same, where none was.
+    PointAtIt,
+    /// "The kettle.", with the thing that was asked for by its description.
+    ItIs,
+    /// Before where a thing is, when asked whether there is one.
+    Yes,
+    /// It waits for the word to let go.
+    HeldOut,
 }
 
 impl Line {
@@ -127,6 +143,9 @@ impl Line {
             Self::Unable | Self::Living => Some(&[Self::Decline]),
             Self::Unanswerable | Self::Unfinished => Some(&[Self::Refuse]),
             Self::Failed | Self::FailedAny => Some(&[Self::Unable]),
+            Self::Hello | Self::Welcome | Self::Goodbye | Self::Yes | Self::HeldOut => Some(&[]),
+            Self::ThatIs | Self::ItIs => Some(&[Self::ConfirmThing]),
+            Self::PointAtIt => Some(&[Self::WhichOne]),
             Self::Because | Self::NothingLeft => Some(&[]),
             Self::Seen | Self::SeenNothing | Self::Holding | Self::HoldingNothing | Self::Able | Self::AbleAny => {
                 Some(&[Self::Unanswerable, Self::Refuse])
