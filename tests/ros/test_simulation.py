@@ -66,3 +66,33 @@ def test_a_study_records_its_trials_with_labels_and_the_live_answers(start, clie
         command = [str(PREFIX / "bin/ostend"), "eval", "--json", str(tmp_path / "p01"), *options]
         scores = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
         assert (scores["n"], scores["referent"], scores["acted"]) == (2, 100, 100)
+
+
+def test_a_study_at_a_table_prompts_the_live_scene_and_keeps_its_settings(start, client, run, tmp_path):
+    start(COMPOSED)
+    captions = client.subscribe("study/captions", MarkerArray)
+    out = tmp_path / "p02"
+    study = run(SIM, "table-study", "--trials", "1", "--person=ann", str(out))
+    run(SIM, "--seed", "4", "--radius", "5", "robot")
+    client.advertise("speech", String, RELIABLE, subscribers=2)
+    client.wait_for("the study's ear", lambda: client.node.count_subscribers("referent") == 2)
+
+    def prompted():
+        """The name of the thing under the prompt."""
+        places = {marker.pose.position.x for marker in (captions[-1].markers if captions else []) if marker.text}
+        things = [item for graph in client.heard["scene_graph"][-1:] for item in graph.objects]
+        return next((item.names[0].label for item in things if item.pose.position.x in places), None)
+
+    client.wait_for("a prompt", prompted)
+    name = prompted()
+    client.ask("um, sorry, what do I do?")
+    client.ask(f"pick up the {name}")
+    assert study.wait(2 * PATIENCE_SECONDS) == 0
+
+    talk, request = map(json.loads, (tmp_path / "p02.labels.jsonl").read_text().splitlines())
+    assert (talk["expect"], talk["notes"]["passed_over"]) == ({}, request["expect"])
+    assert (request["notes"]["person"], request["notes"]["target"]) == ("ann", name)
+    assert "resolver.act_threshold: 0.8" in (out / "ostend_settings.yaml").read_text()
+    for options in ([], ["--recorded"]):
+        command = [str(PREFIX / "bin/ostend"), "eval", "--json", str(out), *options]
+        assert json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["n"] == 1

@@ -80,15 +80,18 @@ impl Dialogue {
         }
         let started = Instant::now();
         let (mut answers, mut emitted) = (Vec::new(), Vec::new());
-        if let Some(recorder) = &self.recorder {
-            // What falls due before the event is recorded at its own time.
-            while let Some(due) = self.stages.deadline().filter(|due| *due <= now) {
-                answers.extend(self.stages.advance(due));
-                let (latest, events) = (recorder.writer().latest(), self.stages.take_emitted());
+        // What falls due before the event happens at its own time, however long it is until the event.
+        while let Some(due) = self.stages.deadline().filter(|due| *due <= now) {
+            answers.extend(self.stages.advance(due));
+            let (time, events) = (self.stages.now().min(now), self.stages.take_emitted());
+            if let Some(recorder) = &self.recorder {
+                let latest = recorder.writer().latest();
                 let time = if latest > 0.0 { due.max(latest).min(now) } else { now };
                 events.iter().for_each(|(_, event)| recorder.writer().write(time, event));
-                emitted.extend(events.into_iter().map(|(_, event)| (now, event)));
             }
+            emitted.extend(events.into_iter().map(|(_, event)| (time, event)));
+        }
+        if let Some(recorder) = &self.recorder {
             recorder.writer().write(now, event);
         }
         answers.extend(self.stages.handle(now, event));

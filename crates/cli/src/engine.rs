@@ -56,7 +56,8 @@ impl Engine {
 
     /// Does `work` with an engine that records into a new folder. A failure leaves nothing there.
     pub fn recording<T>(&self, folder: &Path, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        let writer = Writer::create_whole(folder, &self.config.world_frame, &self.config.topics)?;
+        let mut writer = Writer::create_whole(folder, &self.config.world_frame, &self.config.topics)?;
+        writer.keep_settings(self.config.to_keep())?;
         let recorder = Recorder::new(writer);
         let outcome = work(&Self { recorder: Some(recorder.clone()), ..self.clone() })?;
         recorder.writer().finish()?;

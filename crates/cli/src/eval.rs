@@ -1,23 +1,25 @@
 //! `ostend eval`: answers scored against labels.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ostend_cases::{Case, read_labels};
-use ostend_pipeline::Config;
+use ostend_cases::Case;
 use serde_json::json;
 
 use crate::engine::{Ablation, Engine, is_recording, name_of};
 use crate::folds::LeaveOut;
 use crate::guard::Kind;
+use crate::inputs::{self, Input};
 use crate::marking::{Kept, Tally, WithUnmatched, warn_unmatched};
-use crate::output::Output;
+use crate::output::{Output, note};
 use crate::paper::MethodArgs;
 use crate::parallel::in_order;
+use crate::pool::{Pool, digits};
 use crate::reporting::ReportArgs;
+use crate::settings_choice::Settings;
 use crate::spoken::{CaseFile, read_cases};
 use crate::table::Rows;
-use crate::{recorded, roles, show, table};
+use crate::{participants, recorded, roles, show, table};
 
 /// Cases that are run side by side, and whose replies are held meanwhile.
 const AT_ONCE: usize = 256;
@@ -33,8 +35,11 @@ pub struct Args {
     /// Also write a row for each turn to this file
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Also score all the inputs together, with 95% intervals that allow for how people differ
+    #[arg(long)]
+    pool: bool,
     /// Score the referent messages in a recording, in place of replaying it
-    #[arg(long, conflicts_with_all = ["Ablation", "MethodArgs"])]
+    #[arg(long, conflicts_with_all = ["Ablation", "MethodArgs", "leave_out"])]
     recorded: bool,
     /// Cross-validate: run each group of cases with a model fitted to the other groups
     #[arg(long, value_name = "GROUP")]
@@ -62,32 +67,61 @@ pub struct Args {
     report: ReportArgs,
 }
 
-pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
+pub fn run(args: &Args, settings: &Settings, output: Output) -> Result<()> {
     args.csv.iter().try_for_each(|path| Kind::Table.check(path))?;
     let output = output.beside_files(args.csv.is_some() || args.report.is_wanted());
-    let engine = args.method.apply(Engine::load(config, args.ablation)?)?;
+    let mut inputs =
+        inputs::prepare(&args.inputs, settings, |chosen| args.method.apply(chosen.engine(args.ablation)?))?;
+    let engine = inputs[0].engine.clone();
     let refits = args.leave_out.is_some() || args.folds.is_some();
     ensure!(!refits || engine.paper.is_none(), "--leave-out and --folds refit models that --method paper does not use");
     let mut reporter = args.report.begin(&engine, &method(args, &engine))?;
+    let leaves_out_participants = check_cross_validation(args)?;
+    if args.pool || leaves_out_participants {
+        inputs::check_comparable(&inputs)?;
+    }
+    if leaves_out_participants {
+        participants::refit(&mut inputs, &cases_to_fit(args, &engine)?.concat())?;
+    }
     // Training takes long, and should say how far it is.
-    let is_parallel = can_share(args, &engine) && args.folds.is_none() && args.leave_out.is_none();
-    let outcomes = in_order(&args.inputs, is_parallel, |_, input| {
-        let score = if is_recording(input) { score_recording } else { score_cases };
+    let outcomes = in_order(&inputs, can_share(args, &engine) && !refits, |_, input| {
+        let score = if is_recording(&input.path) { score_recording } else { score_cases };
         let kept = if args.report.is_wanted() { Kept::All } else { Kept::Wrong(args.errors) };
-        let mut tally = Tally::new(kept, args.csv.as_ref().map(|_| Rows::new(&name_of(input))));
-        score(input, args, &engine, &mut tally)?;
-        ensure!(tally.scores.turns() > 0, "{}: no turn has an `expect` to score against", input.display());
-        Ok((name_of(input), tally))
+        let rows = args.csv.as_ref().map(|_| Rows::new(&name_of(&input.path)));
+        let mut tally = Tally::new(kept, rows, args.pool.then(Pool::default));
+        score(input, args, &mut tally)?;
+        ensure!(tally.totals.scores.turns() > 0, "{}: no turn has an `expect` to score against", input.path.display());
+        Ok(tally)
     });
-    let mut tables = Vec::new();
-    for outcome in outcomes {
-        let (name, tally) = outcome?;
-        output.print(&to_json(&name, &tally, args.errors), || to_text(&name, &tally, args.errors))?;
+    let (mut tables, mut pool) = (Vec::new(), Pool::default());
+    for (input, tally) in inputs.iter().zip(outcomes) {
+        let (name, tally) = (name_of(&input.path), tally?);
+        output.print(&to_json(input, &tally, args.errors), || to_text(&name, &tally, args.errors))?;
         reporter.add_tally(&name, &tally);
+        tally.pool.iter().for_each(|own| pool.merge(own));
         tables.extend(tally.rows);
+    }
+    if args.pool {
+        output.print(&pool.to_json(), || pool.to_text())?;
     }
     reporter.write()?;
     args.csv.iter().try_for_each(|path| table::write(path, &tables))
+}
+
+/// Refuses what recordings do not allow, and says whether their participants are to be left out in turn.
+fn check_cross_validation(args: &Args) -> Result<bool> {
+    let Some(path) = args.inputs.iter().find(|path| is_recording(path)).map(|path| path.display()) else {
+        return Ok(false);
+    };
+    ensure!(args.folds.is_none(), "{path}: --folds needs a case file, not a recording");
+    ensure!(args.parts.is_none(), "{path}: --parts needs a case file; of recordings, each person is left out alone");
+    let is_by_person = args.leave_out.is_none_or(|group| group == LeaveOut::Person);
+    ensure!(is_by_person, "{path}: --leave-out needs a case file, not a recording, unless it leaves out a person");
+    Ok(args.leave_out.is_some())
+}
+
+fn cases_to_fit(args: &Args, engine: &Engine) -> Result<Vec<Vec<Case>>> {
+    args.fit_on.iter().map(|path| Ok(read_cases(path, &engine.config)?)).collect()
 }
 
 /// What gives the answers, in words.
@@ -102,14 +136,14 @@ fn can_share(args: &Args, engine: &Engine) -> bool {
     engine.config.response.model_url.is_empty() && !args.report.is_wanted()
 }
 
-fn score_cases(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally) -> Result<()> {
+fn score_cases(Input { path, engine, unnamed_person, .. }: &Input, args: &Args, tally: &mut Tally) -> Result<()> {
     ensure!(!args.recorded, "{}: --recorded needs a recording, not a case file", path.display());
     if args.leave_out.is_none() && args.folds.is_none() {
-        let run = |cases: Vec<Case>| run_cases(&cases, |_| engine, can_share(args, engine), tally);
+        let run = |cases: Vec<Case>| run_cases(&cases, unnamed_person, |_| engine, can_share(args, engine), tally);
         return CaseFile::open(path, &engine.config)?.for_each_batch(run);
     }
     let cases = read_cases(path, &engine.config)?;
-    let others = args.fit_on.iter().map(|path| read_cases(path, &engine.config)).collect::<Result<Vec<_>, _>>()?;
+    let others = cases_to_fit(args, engine)?;
     let training = if others.is_empty() { std::slice::from_ref(&cases) } else { &others };
     let folds = args.leave_out.map(|group| group.folds(engine, &cases, training, args.parts.map(usize::from)));
     let folds = folds.transpose().with_context(|| path.display().to_string())?;
@@ -122,11 +156,12 @@ fn score_cases(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally) -> 
         let engine = parts.as_ref().map_or(engine, |engines| &engines[index]);
         folds.as_ref().map_or(engine, |folds| folds.engine_for(&cases[index]))
     };
-    run_cases(&cases, engine_for, can_share(args, engine), tally)
+    run_cases(&cases, unnamed_person, engine_for, can_share(args, engine), tally)
 }
 
 fn run_cases<'a>(
     cases: &[Case],
+    person: &str,
     engine_for: impl Fn(usize) -> &'a Engine + Sync,
     is_parallel: bool,
     tally: &mut Tally,
@@ -134,30 +169,33 @@ fn run_cases<'a>(
     for (some, first) in cases.chunks(AT_ONCE).zip((0..).step_by(AT_ONCE)) {
         let replies = in_order(some, is_parallel, |index, case| engine_for(first + index).run_case(case));
         for (case, replies) in some.iter().zip(replies) {
-            tally.add_case(case, replies?);
+            tally.add_case(case, person, replies?);
         }
     }
     Ok(())
 }
 
-fn score_recording(path: &Path, args: &Args, engine: &Engine, tally: &mut Tally) -> Result<()> {
-    ensure!(args.leave_out.is_none(), "{}: --leave-out needs a case file, not a recording", path.display());
-    ensure!(args.folds.is_none(), "{}: --folds needs a case file, not a recording", path.display());
-    let labels_path = ostend_wire::bag::labels_path(path);
-    let labels = read_labels(&labels_path).context("the recording's labels, which `ostend label` starts")?;
+fn score_recording(input: &Input, args: &Args, tally: &mut Tally) -> Result<()> {
+    let (Input { path, engine, .. }, labels) = (input, input.labels()?);
     let (replies, finished) =
         if args.recorded { recorded::replies(path, &engine.config)? } else { engine.replies_to_recording(path)? };
-    tally.add_recording(labels, replies, &finished);
-    warn_unmatched(&labels_path, &tally.unmatched);
+    let unscored = labels.iter().filter(|label| label.expect == Default::default());
+    let passed_over = unscored.filter(|label| label.note("passed_over").is_some()).count();
+    tally.add_recording(&input.person(&labels), labels, replies, &finished);
+    warn_unmatched(&input.labels_path(), &tally.unmatched);
+    if passed_over > 0 {
+        let file = input.labels_path();
+        note(format!("note: {}: utterances passed over as no request, and not scored: {passed_over}", file.display()));
+    }
     Ok(())
 }
 
-fn to_json<'a>(name: &str, tally: &'a Tally, errors: usize) -> WithUnmatched<'a> {
+fn to_json<'a>(input: &Input, tally: &'a Tally, errors: usize) -> WithUnmatched<'a> {
     let errors = tally.wrong().take(errors).map(|(expect, reply)| json!({"expect": expect, "answer": reply.answer}));
     let errors: Vec<_> = errors.collect();
-    let mut line = json!({"input": name, "n": tally.scores.turns(), "errors": errors});
-    for (metric, figure) in tally.figures() {
-        line[metric] = figure.into();
+    let mut line = tally.totals.fill(json!({"input": name_of(&input.path), "errors": errors}));
+    if !input.changed.is_empty() {
+        line["changed_settings"] = input.changed.iter().map(|setting| setting.name.as_str()).collect();
     }
     WithUnmatched { line, unmatched: &tally.unmatched }
 }
@@ -169,10 +207,8 @@ fn to_text(name: &str, tally: &Tally, errors: usize) -> Vec<String> {
         lines.extend(expect.frames.iter().map(|_| format!("got frames {}", json!(reply.answer.frames))));
         lines.extend(show::turn(reply));
     }
-    let figures = tally.figures().into_iter().map(|(metric, figure)| {
-        // One wrong move in a thousand is too many, so that figure has a digit more.
-        format!(" {metric}={figure:.*}", if metric == "safe" { 2 } else { 1 })
-    });
-    lines.push(format!("{name} n={}{}", tally.scores.turns(), figures.collect::<String>()));
+    let figures = tally.totals.figures().into_iter();
+    let figures = figures.map(|(metric, figure)| format!(" {metric}={figure:.*}", digits(metric)));
+    lines.push(format!("{name} n={}{}", tally.totals.scores.turns(), figures.collect::<String>()));
     lines
 }

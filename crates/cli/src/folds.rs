@@ -16,7 +16,7 @@ const USUAL_PARTS: usize = 5;
 /// What cases are grouped by, which settles the model that is fitted anew.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum LeaveOut {
-    /// By `notes.person`, refitting the pointing model
+    /// By `notes.person`, or else by recording, refitting the pointing model
     Person,
     /// By `notes.layout`, training the state machine from scratch
     Layout,

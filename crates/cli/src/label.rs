@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ostend_cases::{match_labels, read_labels};
 use ostend_core::Object;
-use ostend_pipeline::Config;
 use serde_json::json;
 
 use crate::dialogue::Reply;
-use crate::engine::{Ablation, Engine, is_recording};
+use crate::engine::{Ablation, is_recording};
 use crate::marking::{WithUnmatched, located, stamps, warn_unmatched};
 use crate::output::Output;
+use crate::settings_choice::Settings;
 use crate::show;
 
 #[derive(clap::Args)]
@@ -21,13 +21,14 @@ pub struct Args {
     recording: PathBuf,
 }
 
-pub fn run(Args { recording }: &Args, mut config: Config, output: Output) -> Result<()> {
+pub fn run(Args { recording }: &Args, settings: &Settings, output: Output) -> Result<()> {
     ensure!(is_recording(recording), "{}: not a recording's folder, .mcap or .db3", recording.display());
     let path = ostend_wire::bag::labels_path(recording);
     let labels = if path.exists() { read_labels(&path)? } else { Vec::new() };
+    let mut chosen = settings.for_input(recording)?;
     // Only the people's words are wanted.
-    config.response.model_url.clear();
-    let (replies, _) = Engine::load(config, Ablation::default())?.replies_to_recording(recording)?;
+    chosen.config.response.model_url.clear();
+    let (replies, _) = chosen.engine(Ablation::default())?.replies_to_recording(recording)?;
 
     let (labels, unmatched) = match_labels(labels, &stamps(&replies));
     let mut blanks = Vec::new();

@@ -9,6 +9,7 @@ mod engine;
 mod eval;
 mod folds;
 mod guard;
+mod inputs;
 mod lab;
 mod label;
 mod listen;
@@ -17,6 +18,8 @@ mod output;
 mod paper;
 mod parallel;
 mod parse;
+mod participants;
+mod pool;
 mod recorded;
 mod replay;
 mod report;
@@ -26,21 +29,21 @@ mod resolve;
 mod roles;
 mod see;
 mod setting;
+mod settings_choice;
 mod show;
 mod simulate;
 mod spoken;
 mod table;
 mod train;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use ostend_pipeline::Config;
 
 use crate::lab::Lab;
 use crate::output::Output;
+use crate::settings_choice::SettingsArgs;
 
 /// Tells a robot which object a person means, from their words and their pointing.
 #[derive(Parser)]
@@ -51,15 +54,8 @@ struct Cli {
     /// Print one JSON object a line, and nothing else, on standard output
     #[arg(long, global = true)]
     json: bool,
-    /// Read settings from this YAML or ROS 2 parameter file; of several, the later overrule the earlier
-    #[arg(long, global = true, value_name = "FILE")]
-    config: Vec<PathBuf>,
-    /// Take the sections for this namespace, of a parameter file that has several
-    #[arg(long, global = true, value_name = "NAME", requires = "config")]
-    namespace: Option<String>,
-    /// The language spoken, such as en
-    #[arg(long, global = true, value_name = "CODE")]
-    language: Option<String>,
+    #[command(flatten)]
+    settings: SettingsArgs,
 }
 
 #[derive(Subcommand)]
@@ -111,10 +107,8 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let mut config = Config::read_all(&cli.config, cli.namespace.as_deref())?;
-    if let Some(language) = cli.language {
-        config.language = language.to_lowercase();
-    }
+    let settings = cli.settings.read()?;
+    let config = settings.asked.clone();
     let output = Output { json: cli.json, outlives_reader: false };
     match cli.command {
         Command::Demo(report) => demo::run(&report, config, output),
@@ -123,11 +117,11 @@ fn run(cli: Cli) -> Result<()> {
         Command::See(args) => see::run(&args, config, output),
         Command::Describe(args) => describe::run(args, config, output),
         Command::Parse { text } => parse::run(&text, &config, output),
-        Command::Replay(args) => replay::run(&args, config, output),
-        Command::Eval(args) => eval::run(&args, config, output),
-        Command::Label(args) => label::run(&args, config, output),
+        Command::Replay(args) => replay::run(&args, &settings, output),
+        Command::Eval(args) => eval::run(&args, &settings, output),
+        Command::Label(args) => label::run(&args, &settings, output),
         Command::Simulate(args) => simulate::run(&args, &config, output),
-        Command::Calibrate(args) => calibrate::run(args, config, output),
+        Command::Calibrate(args) => calibrate::run(args, &settings, output),
         Command::Lab(tool) => tool.run(config, output),
         Command::Train(model) => train::run(model, config, output),
         Command::Download(model) => download::run(model, config, output),

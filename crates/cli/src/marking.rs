@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use ostend_cases::{Case, Exchange, Expect, Interaction, Label, Scores, match_labels};
+use ostend_cases::{Case, Exchange, Expect, Label, Scores, match_labels};
 use ostend_core::Seconds;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::dialogue::Reply;
 use crate::output::note;
+use crate::pool::{Pool, Totals};
 use crate::table::Rows;
 
 /// One turn.
@@ -29,8 +30,9 @@ pub enum Kept {
 
 /// The outcome for one input.
 pub struct Tally {
-    pub scores: Scores,
-    interaction: Interaction,
+    pub totals: Totals,
+    /// The same for each person, if they are to be pooled.
+    pub pool: Option<Pool>,
     kept: Kept,
     pub turns: Vec<Marked>,
     pub rows: Option<Rows>,
@@ -39,37 +41,55 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(kept: Kept, rows: Option<Rows>) -> Self {
-        let (scores, interaction, turns, unmatched) = Default::default();
-        Self { scores, interaction, kept, turns, rows, unmatched }
+    pub fn new(kept: Kept, rows: Option<Rows>, pool: Option<Pool>) -> Self {
+        let (totals, turns, unmatched) = Default::default();
+        Self { totals, pool, kept, turns, rows, unmatched }
     }
 
-    pub fn add_case(&mut self, case: &Case, replies: Vec<Reply>) {
+    /// `person` is whose it is, unless its notes say.
+    pub fn add_case(&mut self, case: &Case, person: &str, replies: Vec<Reply>) {
         let labels = case.turns.iter().zip(&replies).map(|(turn, reply)| located(turn.expect.clone(), reply));
-        let labels: Vec<_> = labels.collect();
-        let right = self.scores.add_case(labels.iter().zip(replies.iter().map(|reply| &reply.answer)));
+        let (labels, mut scores): (Vec<_>, _) = (labels.collect(), Scores::default());
+        let right = scores.add_case(labels.iter().zip(replies.iter().map(|reply| &reply.answer)));
         let turns = replies.into_iter().zip(labels).zip(right).map(|((reply, label), right)| mark(reply, label, right));
+        let (turns, person): (Vec<_>, _) = (turns.collect(), case.person().unwrap_or_else(|| person.to_owned()));
+        if let Some(rows) = &mut self.rows {
+            let notes = case.own_notes();
+            turns.iter().for_each(|turn| rows.add(turn, &person, &notes));
+        }
         // A turn with no times is given made-up ones.
-        self.add_dialogue(turns.collect(), |index| case.turns[index].start.is_some(), &HashMap::new());
+        self.add_dialogue(&person, scores, turns, |index| case.turns[index].start.is_some(), &HashMap::new());
     }
 
     /// `finished` has the time at which each command was reported done.
-    pub fn add_recording(&mut self, labels: Vec<Label>, replies: Vec<Reply>, finished: &HashMap<String, Seconds>) {
+    pub fn add_recording(
+        &mut self,
+        person: &str,
+        labels: Vec<Label>,
+        replies: Vec<Reply>,
+        finished: &HashMap<String, Seconds>,
+    ) {
         let (labels, unmatched) = match_labels(labels, &stamps(&replies));
-        let turns = replies.into_iter().zip(labels).map(|(reply, label)| {
-            let label = located(label.unwrap_or_default().expect, &reply);
-            let right = self.scores.add_case([(&label, &reply.answer)]) == [true];
-            mark(reply, label, right)
-        });
-        let turns = turns.collect();
-        self.add_dialogue(turns, |_| true, finished);
-        unmatched.iter().for_each(|label| self.scores.add_unanswered(&label.expect));
-        self.rows.iter_mut().for_each(|rows| rows.add_unmatched(&unmatched));
+        let (mut scores, mut turns) = (Scores::default(), Vec::new());
+        for (reply, label) in replies.into_iter().zip(labels.into_iter().map(Option::unwrap_or_default)) {
+            let expect = located(label.expect.clone(), &reply);
+            let right = scores.add_case([(&expect, &reply.answer)]) == [true];
+            let turn = mark(reply, expect, right);
+            self.rows.iter_mut().for_each(|rows| rows.add(&turn, person, &label.own_notes()));
+            turns.push(turn);
+        }
+        for label in &unmatched {
+            scores.add_unanswered(&label.expect);
+            self.rows.iter_mut().for_each(|rows| rows.add_unmatched(label, person));
+        }
+        self.add_dialogue(person, scores, turns, |_| true, finished);
         self.unmatched = unmatched;
     }
 
     fn add_dialogue(
         &mut self,
+        person: &str,
+        scores: Scores,
         turns: Vec<Marked>,
         is_timed: impl Fn(usize) -> bool,
         finished: &HashMap<String, Seconds>,
@@ -79,8 +99,10 @@ impl Tally {
             label: label.as_ref().map(|(expect, is_right)| (expect, *is_right)),
             times: is_timed(index).then_some(reply.times),
         });
-        self.interaction.add_dialogue(&exchanges.collect::<Vec<_>>(), finished);
-        self.rows.iter_mut().for_each(|rows| rows.add(&turns));
+        let mut own = Totals { scores, ..Totals::default() };
+        own.interaction.add_dialogue(&exchanges.collect::<Vec<_>>(), finished);
+        self.totals.add(&own);
+        self.pool.iter_mut().for_each(|pool| pool.add(person, &own));
         match self.kept {
             Kept::All => self.turns.extend(turns),
             Kept::Wrong(most) => {
@@ -88,10 +110,6 @@ impl Tally {
                 self.turns.extend(wrong.take(most - self.turns.len()));
             }
         }
-    }
-
-    pub fn figures(&self) -> Vec<(&'static str, f64)> {
-        [self.scores.figures(), self.interaction.figures()].concat()
     }
 
     /// The turns that failed a check.

@@ -24,22 +24,24 @@ struct Heard {
 
 /// A reply for each utterance that has a referent message, and when commands were reported done.
 pub fn replies(path: &Path, config: &Config) -> Result<(Vec<Reply>, HashMap<String, Seconds>)> {
-    // Only the scene is worked out again, for labels that give a position.
+    // Labels that give a position need the scene. It is worked out again, unless the nodes' own was recorded.
     let models = Models::load_for(config, &[StageKind::Scene])?;
     let mut pipeline = Pipeline::new(config, &models).with_stage(models.eyes.sight(config));
     let (name, mut scene, mut finished) = (name_of(path), Arc::default(), HashMap::new());
     let (mut heard, mut index_of) = (Vec::<Heard>::new(), HashMap::new());
+    let mut has_own_scene = false;
     read_recording(path, config, true, |now, event| {
         let mut events = Vec::new();
         pipeline.handle(now, &event, &mut events);
         for emitted in events {
             match emitted {
                 Event::Problem(problem) => note(format!("warning: {name}: {problem}")),
-                Event::SceneGraph(graph) => scene = graph,
+                Event::SceneGraph(graph) if !has_own_scene => scene = graph,
                 _ => {}
             }
         }
         match event {
+            Event::SceneGraph(graph) => (scene, has_own_scene) = (graph, true),
             Event::Referent(referent) => {
                 let index = *index_of.entry(referent.utterance_id.clone()).or_insert(heard.len());
                 if index == heard.len() {

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ostend_pipeline::Config;
 
 use crate::dialogue::Reply;
 use crate::engine::{Ablation, Engine, is_recording, name_of};
 use crate::output::Output;
 use crate::paper::MethodArgs;
 use crate::reporting::ReportArgs;
+use crate::settings_choice::Settings;
 use crate::show;
 use crate::spoken::CaseFile;
 
@@ -28,8 +28,8 @@ pub struct Args {
     report: ReportArgs,
 }
 
-pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
-    let engine = args.method.apply(Engine::load(config, args.ablation)?)?;
+pub fn run(args: &Args, settings: &Settings, output: Output) -> Result<()> {
+    let engine = args.method.apply(settings.for_input(&args.input)?.engine(args.ablation)?)?;
     let cases = if is_recording(&args.input) { None } else { Some(CaseFile::open(&args.input, &engine.config)?) };
     let output = output.beside_files(args.record.is_some() || args.report.is_wanted());
     let mut reporter = args.report.begin(&engine, &engine.method())?;

@@ -67,6 +67,7 @@ fn record(trials: impl Iterator<Item = Trial>, folder: &Path, config: &Config, o
         Kind::SimulatedLabels.check(&labels_path)?;
     }
     let mut writer = Writer::create_whole(folder, &config.world_frame, &config.topics)?;
+    writer.keep_settings(config.to_keep())?;
     let (mut start, mut labels) = (BEGINNING, Vec::new());
     for trial in trials {
         for (now, event) in trial.events(start) {

@@ -10,6 +10,10 @@ use serde::Serialize;
 use crate::guard::Kind;
 use crate::marking::Marked;
 
+/// Tables of earlier releases end with `right`.
+const FEWEST_COLUMNS: usize = 18;
+
+/// New columns go last, for programs that read them by their place.
 #[derive(Default, Serialize)]
 struct Row {
     input: String,
@@ -30,6 +34,12 @@ struct Row {
     expected_destination_object: Option<String>,
     expected_destination: Option<String>,
     right: Option<bool>,
+    reason: Option<String>,
+    wait_s: Option<String>,
+    gestures: Option<usize>,
+    pointed_at: String,
+    person: String,
+    notes: String,
 }
 
 /// The rows for one input, under a header, as text.
@@ -43,14 +53,14 @@ impl Rows {
         Self { input: inert(input), text: csv::Writer::from_writer(Vec::new()) }
     }
 
-    pub fn add(&mut self, turns: &[Marked]) {
-        turns.iter().for_each(|turn| self.push(answered(turn)));
+    pub fn add(&mut self, turn: &Marked, person: &str, notes: &str) {
+        self.push(Row { person: inert(person), notes: inert(notes), ..answered(turn) });
     }
 
-    pub fn add_unmatched(&mut self, labels: &[Label]) {
-        for Label { stamp, text, expect, .. } in labels {
-            self.push(Row { stamp: *stamp, text: inert(text), status: "no_utterance", ..expected(expect, false) });
-        }
+    pub fn add_unmatched(&mut self, label: &Label, person: &str) {
+        let (text, person, notes) = (inert(&label.text), inert(person), inert(&label.own_notes()));
+        let status = "no_utterance";
+        self.push(Row { stamp: label.stamp, text, status, person, notes, ..expected(&label.expect, false) });
     }
 
     fn push(&mut self, row: Row) {
@@ -70,14 +80,17 @@ pub fn write(path: &Path, inputs: &[Rows]) -> Result<()> {
 pub fn is_own(path: &Path) -> bool {
     let mut sample = Rows::new("");
     sample.push(Row::default());
-    let columns = csv::Reader::from_reader(&sample.text.get_ref()[..]).byte_headers().ok().cloned();
-    csv::Reader::from_path(path).is_ok_and(|mut file| {
-        file.byte_headers().ok() == columns.as_ref() && file.byte_records().all(|row| row.is_ok())
-    })
+    let columns = csv::Reader::from_reader(&sample.text.get_ref()[..]).byte_headers().cloned().unwrap_or_default();
+    let is_header = |header: &csv::ByteRecord| {
+        header.len() >= FEWEST_COLUMNS && header.iter().eq(columns.iter().take(header.len()))
+    };
+    csv::Reader::from_path(path)
+        .is_ok_and(|mut file| file.byte_headers().is_ok_and(is_header) && file.byte_records().all(|row| row.is_ok()))
 }
 
 fn answered(Marked { reply, label }: &Marked) -> Row {
     let (answer, destination) = (&reply.answer, reply.answer.destination.as_ref());
+    let aims = reply.evidence.referents.first().map_or(&[][..], |referent| &referent.pointed_at);
     Row {
         case: inert(&answer.case),
         turn: Some(answer.turn),
@@ -91,6 +104,10 @@ fn answered(Marked { reply, label }: &Marked) -> Row {
         destination_object: destination.and_then(|destination| destination.object.as_deref()).map(inert),
         destination: destination.and_then(|destination| destination.position).map(place),
         say: inert(&answer.say),
+        reason: answer.reason.as_deref().map(inert),
+        wait_s: Some(format!("{:.3}", (reply.times.1 - answer.stamp).max(0.0))),
+        gestures: Some(aims.len()),
+        pointed_at: inert(&aims.join("; ")),
         ..label.as_ref().map(|(expect, is_right)| expected(expect, *is_right)).unwrap_or_default()
     }
 }

@@ -98,7 +98,7 @@ fn an_output_that_was_edited_is_kept() {
         ("eval cups.jsonl --csv rows.csv", "simulate a.jsonl --count 1", "simulate bag --count 1");
     let edits = [
         (table, "rows.csv", "\n", ",seen\n"),
-        (table, "rows.csv", ",true\n", ",false\n"),
+        (table, "rows.csv", ",true,", ",false,"),
         (cases, "a.jsonl", "\"text\":\"", "\"text\":\"please "),
         (labels, "bag.labels.jsonl", "\"referent\":\"", "\"referent\":\"other "),
     ];

@@ -10,6 +10,7 @@ use ostend_pipeline::{Config, Models, Pipeline, StageKind};
 use ostend_pointing::Example;
 
 use crate::engine::{Ablation, Engine, read_recording};
+use crate::marking::located;
 
 /// The poses kept before an utterance: longer than any hold and the recogniser's delay together.
 const LOOK_BACK: Seconds = 20.0;
@@ -71,11 +72,13 @@ pub fn of_cases<'a>(cases: impl IntoIterator<Item = &'a Case>, config: &Config) 
 pub fn of_recording(path: &Path, config: &Config) -> Result<Vec<Example>> {
     let mut words_alone = config.clone();
     (words_alone.pointing.min_reach, words_alone.pointing.along_controller) = (f64::MAX, false);
+    words_alone.response.model_url.clear();
     let (replies, _) = Engine::load(words_alone, Ablation::default())?.replies_to_recording(path)?;
     let stamps: Vec<_> = replies.iter().map(|reply| reply.answer.stamp).collect();
     let labels_path = ostend_wire::bag::labels_path(path);
     let ids: Vec<_> = if labels_path.exists() {
-        match_labels(read_labels(&labels_path)?, &stamps).0.into_iter().map(|label| label?.expect.referent).collect()
+        let labels = match_labels(read_labels(&labels_path)?, &stamps).0;
+        labels.into_iter().zip(&replies).map(|(label, reply)| located(label?.expect, reply).referent).collect()
     } else {
         replies.iter().map(|reply| reply.answer.referent.clone()).collect()
     };

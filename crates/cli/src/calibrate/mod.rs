@@ -1,6 +1,6 @@
 //! `ostend calibrate`: fits one person's pointing, or finds the tracker's frame.
 
-mod examples;
+pub mod examples;
 mod frame;
 mod gain;
 
@@ -14,6 +14,7 @@ use serde_json::json;
 use crate::engine::is_recording;
 use crate::guard::POINTING_MODEL;
 use crate::output::{Output, note};
+use crate::settings_choice::Settings;
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
@@ -37,11 +38,14 @@ enum Other {
     Gain(gain::Args),
 }
 
-pub fn run(args: Args, config: Config, output: Output) -> Result<()> {
+pub fn run(args: Args, settings: &Settings, output: Output) -> Result<()> {
     match (args.other, args.input) {
-        (Some(Other::Frame(args)), _) => frame::run(&args, &config, output),
-        (Some(Other::Gain(args)), _) => gain::run(&args, &config, output),
-        (None, input) => fit_person(&input.context("no input was given")?, args.out.as_deref(), &config, output),
+        (Some(Other::Frame(args)), _) => frame::run(&args, &settings.asked, output),
+        (Some(Other::Gain(args)), _) => gain::run(&args, &settings.asked, output),
+        (None, input) => {
+            let input = input.context("no input was given")?;
+            fit_person(&input, args.out.as_deref(), &settings.for_input(&input)?.config, output)
+        }
     }
 }
 

@@ -56,6 +56,20 @@ impl Interaction {
         ["acthp_s", "hitmc_s", "mihc", "apsr", "mmrs"].into_iter().filter_map(mean).collect()
     }
 
+    /// Adds the totals of other dialogues.
+    pub fn merge(&mut self, other: &Self) {
+        for (metric, (sum, count)) in &other.means {
+            let own = self.means.entry(metric).or_default();
+            *own = (own.0 + sum, own.1 + count);
+        }
+    }
+
+    /// The successes and the trials of a metric that is a percentage.
+    pub fn counts(&self, metric: &str) -> Option<(usize, usize)> {
+        let (sum, count) = self.means.get(metric).filter(|_| !metric.ends_with("_s"))?;
+        Some(((sum / 100.0).round() as usize, *count))
+    }
+
     fn add_share(&mut self, metric: &'static str, holds: bool) {
         self.add(metric, if holds { 100.0 } else { 0.0 });
     }

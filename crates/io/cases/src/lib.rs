@@ -10,8 +10,11 @@ mod fields;
 mod hrc;
 #[cfg(feature = "evaluation")]
 mod interaction;
+#[cfg(feature = "evaluation")]
+mod interval;
 mod json;
 mod label;
+mod notes;
 #[cfg(feature = "evaluation")]
 mod outcomes;
 mod scene;
@@ -28,6 +31,8 @@ pub use case_file::{MAX_CASE_FILE_MEGABYTES, hold, read_batches, read_cases};
 pub use hrc::is_huric;
 #[cfg(feature = "evaluation")]
 pub use interaction::{Exchange, Interaction};
+#[cfg(feature = "evaluation")]
+pub use interval::interval;
 pub use json::write_lines;
 pub use label::{Element, Expect, Label, LabelledFrame, Move, append_labels, match_labels, read_labels};
 pub use scene::{Scene, SceneObject, read_scene};

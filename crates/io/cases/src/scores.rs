@@ -58,6 +58,17 @@ impl Scores {
         self.add_case([(expect, &Answer { status, ..Answer::default() })]);
     }
 
+    /// Adds the totals of other turns.
+    pub fn merge(&mut self, other: &Self) {
+        self.turns += other.turns;
+        other.ratios.iter().for_each(|(metric, (part, whole))| self.add(metric, *part, *whole));
+    }
+
+    /// The successes and the trials of a metric that is a share of trials, which an F1 is not.
+    pub fn counts(&self, metric: &str) -> Option<(usize, usize)> {
+        self.ratios.get(metric).copied().filter(|_| !metric.ends_with("_f1"))
+    }
+
     /// How many labelled turns were scored.
     pub fn turns(&self) -> usize {
         self.turns
@@ -81,6 +92,9 @@ impl Scores {
             if self.count("acted", answer.status == Status::Resolved) {
                 self.count("right_when_acted", right);
             }
+            // A right guess is no use to someone whose request was neither carried out nor asked about.
+            let is_taken_up = matches!(answer.status, Status::Resolved | Status::Ambiguous);
+            right &= is_taken_up || expect.status.is_some() || expect.cancels == Some(true);
         }
         if let Some(matches) = destination_matches(expect, answer) {
             right &= self.count("destination", matches);

@@ -1,7 +1,7 @@
 //! A simulation of the task in Jain's paper: a person stands among objects on a floor, points, and asks for one.
 //!
 //! A [`Task`] gives labelled [`cases`] and [`trials`] of a recording. [`Person`], [`Robot`], [`World`] and [`Study`]
-//! are stages that run beside Ostend's. Everything follows from a seed, and nothing here uses Ostend's models.
+//! are stages that run beside Ostend's. Everything follows from a seed, and only a study uses Ostend's models.
 
 mod caller;
 mod catalogue;
@@ -26,7 +26,7 @@ pub use person::Person;
 pub use render::{Solid, arm, draw};
 pub use robot::Robot;
 pub use room::Task;
-pub use study::Study;
+pub use study::{Plan, Prompted, Study, Venue};
 pub use tabletop::Tabletop;
 pub use trials::{Trial, cases, trials};
 pub use world::World;

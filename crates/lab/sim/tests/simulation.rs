@@ -2,10 +2,10 @@
 
 use ostend_core::{
     ActKind, BodyPart, Candidate, Command, Destination, DialogueAct, Event, Point, Pose, Referent, Stage, Status,
-    Target, Utterance,
+    Target,
 };
 use ostend_pipeline::{Config, Models, Pipeline};
-use ostend_sim::{ObjectSet, Person, Robot, Study, Task, cases};
+use ostend_sim::{ObjectSet, Person, Robot, Task, cases};
 
 const SMALL: Task = Task { objects: ObjectSet::Household, radius: 5.0 };
 
@@ -146,19 +146,4 @@ fn the_robot_moves_what_it_is_told_to_and_reports_on_every_command() {
     let (results, end, held) = carry_out(&[(0, pick), (0, put), (2, cancel), (9, expired), (9, unknown), (9, absent)]);
     assert_eq!(results, ["a false", "b false", "d false", "e false", "f false"]);
     assert!(end == start && !held);
-}
-
-#[test]
-fn a_study_labels_the_first_utterance_after_each_prompt() {
-    let (mut study, mut prompted) = (Study::new(&Task::default(), 5, 2), Vec::new());
-    for second in 0..20 {
-        let (now, mut out) = (f64::from(second), Vec::new());
-        study.handle(now, &Event::Timeout, &mut out);
-        let Some(Event::Objects(shown)) = out.pop() else { continue };
-        prompted.extend(study.prompt(&shown).map(|target| (now, Some(target.id.clone()))));
-        study.handle(now, &Event::Speech(Utterance { text: "that one".into(), ..Utterance::default() }), &mut out);
-    }
-    let labelled: Vec<_> = study.labels().iter().map(|label| (label.stamp, label.expect.referent.clone())).collect();
-    assert!(study.is_over() && labelled.len() == 2);
-    assert_eq!(labelled, prompted);
 }

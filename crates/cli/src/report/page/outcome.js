@@ -12,11 +12,11 @@ const statusesOf = (turn) => [...new Set((turn.commands.length > 1 ? turn.comman
 /** The id that a turn or a command acted on or favoured. What is said not to be there has none. */
 const choiceOf = ({ status, guess }) => (status === 'resolved' || status === 'ambiguous' ? guess : null);
 
-/** A right best guess, which is all that the metrics ask for, is no use to someone who is told that nothing fits. */
+/** A right best guess, which is all that `referent` asks for, is no use to someone who is told that nothing fits. */
 function verdictOf(turn) {
   if (!turn.expect) return null;
-  if (!turn.right) return 'wrong';
-  return hasTarget(turn) && !turn.expect.status && choiceOf(turn) === null ? 'missed' : 'right';
+  if (turn.right) return 'right';
+  return hasTarget(turn) && guessedRight(turn) && !turn.expect.status && choiceOf(turn) === null ? 'missed' : 'wrong';
 }
 
 const failed = (turn) => ['wrong', 'missed'].includes(verdictOf(turn));

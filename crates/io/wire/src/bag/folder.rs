@@ -7,6 +7,7 @@ use ostend_core::files::FileError;
 use serde::Deserialize;
 
 pub const METADATA: &str = "metadata.yaml";
+const SETTINGS: &str = "ostend_settings.yaml";
 const COMPRESSED: &str = ".zstd";
 
 /// How a file stores its messages.
@@ -85,6 +86,11 @@ pub fn name(path: &Path) -> String {
 /// Where a recording's labels are: `NAME.labels.jsonl` beside it.
 pub fn labels_path(path: &Path) -> PathBuf {
     whole(path).with_file_name(format!("{}.labels.jsonl", name(path)))
+}
+
+/// Where the settings that a recording was made with are, if they were kept: in its folder.
+pub fn settings_path(path: &Path) -> PathBuf {
+    if path.is_dir() { path.join(SETTINGS) } else { path.with_file_name(SETTINGS) }
 }
 
 /// The folder that `metadata.yaml` or `.` stands for, and otherwise the path itself.

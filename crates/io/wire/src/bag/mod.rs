@@ -19,7 +19,7 @@ use ostend_core::files::{Draft, FileError};
 use ostend_core::{Event, Seconds};
 
 use crate::bag::folder::Storage;
-pub use crate::bag::folder::{labels_path, name};
+pub use crate::bag::folder::{labels_path, name, settings_path};
 use crate::bag::selection::Selection;
 pub use crate::bag::writer::Writer;
 
@@ -48,7 +48,7 @@ pub struct Reader<'a> {
     pub world_frame: &'a str,
     /// The topics' names.
     pub topics: &'a TopicsConfig,
-    /// Whether to read the recorded referents and responses as well as the inputs.
+    /// Whether to read the recorded scenes, referents and responses as well as the inputs.
     pub answers: bool,
     /// Is told the share of the recording that has been read, from 0 to 1.
     pub progress: Progress<'a>,

@@ -18,6 +18,9 @@ pub const MAX_MESSAGE_BYTES: u64 = 16 << 20;
 /// Hundreds of times the longest utterance that is understood. Every stage keeps copies of the words.
 const MAX_SPEECH_BYTES: u64 = 1 << 20;
 
+/// The answers, and the scene that their ids belong to.
+const ANSWERS: [Topic; 4] = [Topic::SceneDetails, Topic::SceneGraph, Topic::Referent, Topic::Response];
+
 /// A channel that is read.
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -68,7 +71,7 @@ impl<'a> Selection<'a> {
 
     fn topic(&self, name: &str) -> Option<Topic> {
         let is_named = |topic: Topic| is_same(self.reader.topics.name(topic), name);
-        let is_answer = |topic| self.reader.answers && matches!(topic, Topic::Referent | Topic::Response);
+        let is_answer = |topic| self.reader.answers && ANSWERS.contains(&topic);
         let is_camera = |topic| Topic::CAMERA.contains(&topic);
         Topic::ALL
             .iter()

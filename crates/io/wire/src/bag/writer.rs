@@ -35,6 +35,8 @@ pub struct Writer {
     failure: Option<String>,
     /// The file, if it is to appear only once it is finished.
     draft: Option<Draft>,
+    /// The text of its settings file, until that is written.
+    settings: Option<String>,
     place: Place,
 }
 
@@ -95,9 +97,21 @@ impl Writer {
             let options = mcap::WriteOptions::new().profile("ros2").compression_threads(0);
             let file = options.create(BufWriter::new(draft.file().try_clone()?))?;
             let (codec, topics, channels) = (Codec::new(world_frame, topics), topics.clone(), BTreeMap::new());
-            Ok(Self { path, file, codec, topics, channels, span: None, failure: None, draft: Some(draft), place })
+            let (span, failure, settings) = (None, None, None);
+            Ok(Self { path, file, codec, topics, channels, span, failure, draft: Some(draft), settings, place })
         };
         open().map_err(|error| FileError::new(folder, root_cause(&*error)))
+    }
+
+    /// Keeps the text of a settings file with the recording. It appears when the recording does.
+    pub fn keep_settings(&mut self, settings: String) -> Result<(), FileError> {
+        self.settings = Some(settings);
+        if self.draft.is_none() { self.write_settings() } else { Ok(()) }
+    }
+
+    fn write_settings(&mut self) -> Result<(), FileError> {
+        let Some(text) = self.settings.take() else { return Ok(()) };
+        write_whole(&folder::settings_path(&self.place.folder), |file| file.write_all(text.as_bytes()))
     }
 
     /// Records an event as the nodes would publish it.
@@ -173,6 +187,7 @@ impl Writer {
         let mut close = || -> StorageResult {
             self.file.finish()?;
             self.draft.take().map_or(Ok(()), Draft::keep)?;
+            self.write_settings()?;
             let metadata = serde_saphyr::to_string(&self.metadata())?;
             Ok(write_whole(&self.place.folder.join(folder::METADATA), |file| file.write_all(metadata.as_bytes()))?)
         };
@@ -185,7 +200,7 @@ impl Writer {
 
     /// Removes a recording that could not be finished, so that its name can be used again.
     pub fn discard(&mut self) {
-        let _never_kept = fs::remove_file(&self.path);
+        let _never_kept = [&self.path, &folder::settings_path(&self.place.folder)].map(fs::remove_file);
     }
 
     fn metadata(&self) -> serde_json::Value {

@@ -1,4 +1,5 @@
-//! `ostend-sim person`, `robot`, `world` and `table` run the simulation's stages as ROS 2 nodes, and `study` runs a study.
+//! `ostend-sim person`, `robot`, `world` and `table` run the simulation's stages as ROS 2 nodes, and `study` and
+//! `table-study` run a study.
 
 mod actor;
 mod narrator;
@@ -11,8 +12,9 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use ostend_core::Stage;
 use ostend_pipeline::Config;
-use ostend_ros::{read_config, run};
-use ostend_sim::{Person, Robot, Tabletop, Task};
+use ostend_pipeline::parameter_file::NODES;
+use ostend_ros::{Choices, read_config, read_config_as, run};
+use ostend_sim::{Person, Robot, Tabletop, Task, Venue};
 use ostend_wire::Topic;
 
 use crate::actor::Actor;
@@ -48,6 +50,16 @@ enum Role {
     },
     /// Shows rooms to a participant, prompts targets, and records them with their labels
     Study(study::Args),
+    /// The same with the real things of the live scene
+    TableStudy {
+        #[command(flatten)]
+        args: study::Args,
+        /// The names or ids of the things to prompt [default: all that a hand could take]
+        #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+        only: Vec<String>,
+        #[command(flatten)]
+        choices: Choices,
+    },
 }
 
 fn main() -> ExitCode {
@@ -72,12 +84,18 @@ fn main() -> ExitCode {
             let mut narrator = Narrator::default();
             Ok(move || world::spin_once(&mut actor, &mut narrator))
         }),
-        Role::Study(args) => run("study", move |mut ros| {
-            let config = read_config(&mut ros)?;
-            let mut node = StudyNode::new(ros, &config, &task, seed, &args)?;
-            Ok(move || node.spin_once())
-        }),
+        Role::Study(args) => run_study(Venue::Rooms(task), seed, args, Choices::default()),
+        Role::TableStudy { args, only, choices } => run_study(Venue::Table(only), seed, args, choices),
     }
+}
+
+fn run_study(venue: Venue, seed: u64, args: study::Args, choices: Choices) -> ExitCode {
+    run("study", move |mut ros| {
+        // The settings that it keeps with the recording are those of all the nodes.
+        let config = read_config_as(&mut ros, &choices, &NODES)?;
+        let mut node = StudyNode::new(ros, &config, venue, seed, &args)?;
+        Ok(move || node.spin_once())
+    })
 }
 
 fn simulate<S: Stage + 'static>(

@@ -1,11 +1,11 @@
-//! The study's node: it shows rooms and prompts as markers, and records what the participant does, with labels.
+//! The study's node: it shows its prompts as markers, and records what the participant does, with labels.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use ostend_core::{Event, Observations};
+use ostend_core::{Event, Seconds};
 use ostend_pipeline::Config;
-use ostend_sim::{Study, Task};
+use ostend_sim::{Plan, Study, Venue};
 use ostend_wire::Topic;
 use ostend_wire::bag::Writer;
 use r2r::{PublisherUntyped, QosProfile};
@@ -14,41 +14,49 @@ use crate::actor::Actor;
 
 const CAPTIONS: &str = "study/captions";
 const MARKERS: &str = "visualization_msgs/msg/MarkerArray";
-/// What Ostend answered, if it runs, so that `eval --recorded` can score it.
-const ANSWERS: [Topic; 3] = [Topic::Referent, Topic::Command, Topic::Response];
+/// What Ostend answered, if it runs, and in which scene, so that `eval --recorded` can score it.
+const ANSWERS: [Topic; 5] = [Topic::SceneDetails, Topic::SceneGraph, Topic::Referent, Topic::Command, Topic::Response];
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A new folder for the recording; its labels go to NAME.labels.jsonl beside it
     out: PathBuf,
-    /// How many rooms
+    /// How many requests
     #[arg(long, default_value_t = 20, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     trials: u16,
+    /// The participant's code, for the labels' notes [default: the recording's name]
+    #[arg(long, value_name = "CODE")]
+    person: Option<String>,
 }
 
 pub struct StudyNode {
     actor: Actor<Study>,
     trials: u16,
-    objects: PublisherUntyped,
+    /// For virtual rooms.
+    objects: Option<PublisherUntyped>,
     captions: PublisherUntyped,
     writer: Writer,
     labels_path: PathBuf,
     labels_saved: usize,
-    last_prompt: String,
+    last_news: String,
 }
 
 impl StudyNode {
-    pub fn new(mut ros: r2r::Node, config: &Config, task: &Task, seed: u64, args: &Args) -> Result<Self> {
+    pub fn new(mut ros: r2r::Node, config: &Config, venue: Venue, seed: u64, args: &Args) -> Result<Self> {
         let labels_path = ostend_wire::bag::labels_path(&args.out);
         ensure!(!labels_path.exists(), "{}: it exists already; choose another name", labels_path.display());
-        let objects = ros.create_publisher_untyped(&config.topics.objects, MARKERS, QosProfile::default())?;
-        let captions = ros.create_publisher_untyped(CAPTIONS, MARKERS, QosProfile::default())?;
-        let inputs = Topic::ALL.iter().copied().filter(|&topic| topic.is_input() && topic != Topic::Objects);
-        let reads: Vec<_> = inputs.chain(ANSWERS).collect();
-        let actor = Actor::new(ros, config, Study::new(task, seed, args.trials.into()), &reads, &[])?;
-        let writer = Writer::create(&args.out, &config.world_frame, &config.topics)?;
-        let last_prompt = String::new();
-        Ok(Self { actor, trials: args.trials, objects, captions, writer, labels_path, labels_saved: 0, last_prompt })
+        let is_virtual = matches!(venue, Venue::Rooms(_));
+        let mut advertise = |name: &str| ros.create_publisher_untyped(name, MARKERS, QosProfile::default());
+        let objects = if is_virtual { Some(advertise(&config.topics.objects)?) } else { None };
+        let captions = advertise(CAPTIONS)?;
+        let is_read = |topic: &Topic| topic.is_input() && !(is_virtual && *topic == Topic::Objects);
+        let reads: Vec<_> = Topic::ALL.iter().copied().filter(is_read).chain(ANSWERS).collect();
+        let plan = Plan { venue, seed, trials: args.trials.into(), person: args.person.clone().unwrap_or_default() };
+        let actor = Actor::new(ros, config, Study::new(plan, config)?, &reads, &[])?;
+        let mut writer = Writer::create(&args.out, &config.world_frame, &config.topics)?;
+        writer.keep_settings(config.to_keep()).inspect_err(|_| writer.discard())?;
+        let last_news = String::new();
+        Ok(Self { actor, trials: args.trials, objects, captions, writer, labels_path, labels_saved: 0, last_news })
     }
 
     /// Returns whether the study goes on.
@@ -56,30 +64,48 @@ impl StudyNode {
         let round = self.actor.spin_once()?;
         round.heard.iter().for_each(|event| self.writer.write(round.now, event));
         for event in &round.emitted {
-            if let (Event::Objects(room), Some((.., markers))) = (event, self.actor.codec.encode_plain(event)) {
-                self.writer.write_plain(round.now, event);
-                self.save()?;
-                self.objects.publish_raw(&markers)?;
-                self.prompt(room)?;
+            match event {
+                Event::Problem(problem) => self.actor.log.problem(problem),
+                _ => self.show(round.now, event)?,
             }
         }
         Ok(!self.actor.stage.is_over())
     }
 
-    fn prompt(&mut self, room: &Observations) -> Result<()> {
-        let (study, trials) = (&self.actor.stage, self.trials);
-        let (target, trial) = (study.prompt(room), study.labels().len() + 1);
+    fn show(&mut self, now: Seconds, event: &Event) -> Result<()> {
+        let (target, trials) = (self.actor.stage.prompt().cloned(), self.trials);
+        let (id, trial) = (target.as_ref().map(|target| target.id.as_str()), self.actor.stage.finished() + 1);
         let prompt = format!("Trial {trial} of {trials}: ask for this one");
-        self.captions.publish_raw(&self.actor.codec.encode_captions(room, target, &prompt))?;
-        if let Some(target) = target.filter(|_| prompt != self.last_prompt) {
-            let name = target.names.first().map_or("object", |name| &name.label);
-            self.actor.log.info(&format!("trial {trial} of {trials}: the target is the {name} [{}]", target.id));
-            self.last_prompt = prompt;
+        let captions = match event {
+            Event::Objects(room) => {
+                self.writer.write_plain(now, event);
+                let shown = room.objects.iter().find(|object| Some(object.id.as_str()) == id);
+                self.actor.codec.encode_captions(room, shown, &prompt)
+            }
+            Event::SceneGraph(table) => self.actor.codec.encode_table(table, id, &prompt),
+            _ => return Ok(()),
+        };
+        self.save()?;
+        if let (Some(objects), Some((.., markers))) = (&self.objects, self.actor.codec.encode_plain(event)) {
+            objects.publish_raw(&markers)?;
+        }
+        self.captions.publish_raw(&captions)?;
+        let news = match &target {
+            Some(target) => {
+                let name = if target.name.is_empty() { "object" } else { target.name.as_str() };
+                format!("trial {trial} of {trials}: the target is the {name} [{}]", target.id)
+            }
+            None if self.actor.stage.lacks_target() => "waiting until the scene has a thing to prompt".to_owned(),
+            None => return Ok(()),
+        };
+        if news != self.last_news {
+            self.actor.log.info(&news);
+            self.last_news = news;
         }
         Ok(())
     }
 
-    /// A room is shown every second and after each instruction, so a crash loses no finished trial.
+    /// The scene is shown every second and after each request, so a crash loses no finished trial.
     fn save(&mut self) -> Result<()> {
         self.writer.flush()?;
         let labels = self.actor.stage.labels();
@@ -96,7 +122,7 @@ impl StudyNode {
 impl Drop for StudyNode {
     fn drop(&mut self) {
         match self.writer.finish() {
-            Ok(()) => self.actor.log.info(&format!("recorded {} trials", self.labels_saved)),
+            Ok(()) => self.actor.log.info(&format!("recorded {} trials", self.actor.stage.finished())),
             Err(error) => {
                 self.actor.log.problem(&error.to_string());
                 if self.actor.stage.labels().is_empty() {
