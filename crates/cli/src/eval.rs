@@ -121,7 +121,7 @@ fn check_cross_validation(args: &Args) -> Result<bool> {
 }
 
 fn cases_to_fit(args: &Args, engine: &Engine) -> Result<Vec<Vec<Case>>> {
-    args.fit_on.iter().map(|path| Ok(read_cases(path, &engine.config)?)).collect()
+    args.fit_on.iter().map(|path| read_cases(path, &engine.config)).collect()
 }
 
 /// What gives the answers, in words.
