@@ -25,6 +25,11 @@
   <depend>vision_msgs</depend>
   <depend>visualization_msgs</depend>
 
+  <!-- What the example's MoveIt arm imports. colcon.pkg names the optional message packages. -->
+  <exec_depend>control_msgs</exec_depend>
+  <exec_depend>moveit_msgs</exec_depend>
+  <exec_depend>shape_msgs</exec_depend>
+
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>launch_xml</exec_depend>
   <exec_depend>rclpy</exec_depend>
