@@ -30,6 +30,9 @@ add_custom_target(programs ALL
 
 install(PROGRAMS "${built}/ostend-node" "${built}/ostend-sim" DESTINATION "lib/${PROJECT_NAME}")
 install(PROGRAMS "${built}/ostend" DESTINATION bin)
-install(PROGRAMS "${repository}/examples/consumer.py" "${repository}/examples/moveit_arm.py" DESTINATION "lib/${PROJECT_NAME}")
+install(PROGRAMS "${repository}/examples/consumer.py" DESTINATION "lib/${PROJECT_NAME}")
+foreach(part arm calls gripper scene)
+  install(FILES "${repository}/examples/moveit_${part}.py" DESTINATION "lib/${PROJECT_NAME}")
+endforeach()
 install(DIRECTORY "${repository}/config" "${repository}/launch" DESTINATION "share/${PROJECT_NAME}")
 ament_package()

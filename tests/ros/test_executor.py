@@ -1,15 +1,21 @@
 """The example executor, and the robot's side of the dialogue."""
 
+import math
+import select
 import signal
 import sys
+import time
 
 import pytest
+from commander import Commander
 from nodes import COMPOSED, CONSUMER, PATIENCE_SECONDS, SEPARATE
 from ostend_msgs.msg import Command, CommandResult, Target
 from rclpy.duration import Duration
 from room import IDS, detections, object_array
 
 SPEAKER = ("-p", "scene.speaker_pose:=[0.0, 0.0, 1.6, 0.0]")
+# A little longer than a move of the printing arm.
+MOVE_SECONDS = 2.5
 
 
 @pytest.fixture
@@ -119,3 +125,83 @@ def test_it_honours_expiry_and_cancellation(start, client, begin):
         "grasping unnamed",
         "stopping",
     ]
+
+
+@pytest.fixture
+def alone(client, run):
+    """Starts the executor with no other node."""
+
+    def alone(*parameters):
+        consumer = run(sys.executable, CONSUMER, "--ros-args", *parameters, "--")
+        return Commander(client), consumer
+
+    return alone
+
+
+def await_move(consumer, move):
+    """Reads what the arm prints up to this move, and waits for it to end."""
+    line = ""
+    while not line.startswith(move):
+        assert select.select([consumer.stdout], [], [], PATIENCE_SECONDS)[0], f"gave up waiting for {move}"
+        # Unbuffered, so that the rest is left for `moves`.
+        line = consumer.stdout.buffer.raw.readline().decode()
+        assert line
+    time.sleep(MOVE_SECONDS)
+
+
+def test_a_plural_is_handed_over_one_by_one_and_only_on_the_word(alone):
+    person, consumer = alone()
+    bring = person.send("bring", "cup", "pen", relation="hand")
+    assert person.result(person.send("release", "cup", relation="hand")) == "I am not holding it out to you"
+    queued = person.send("pick", "box")
+    await_move(consumer, "holding out cup")
+    assert person.result(person.send("release", "pen", relation="hand")) == "I am holding something else"
+    assert person.result(person.send("release", "cup", relation="hand", seconds=-1)) == "too much time has passed"
+    assert not person.result(person.send("release", "pen", "cup", relation="hand"))
+    assert person.result(person.send("release", "pen", "cup", relation="hand")) == "I am not holding it out to you"
+    await_move(consumer, "holding out pen")
+    assert not person.has_result(bring) and not person.has_result(queued)
+    assert not person.result(person.send("release", "pen", "cup", relation="hand"))
+    assert not person.result(bring) and not person.result(queued)
+    assert moves(consumer) == ["letting go of pen", "grasping box"]
+
+
+def test_what_nobody_takes_is_still_held_out_until_the_arm_moves(alone):
+    person, consumer = alone("-p", "patience:=0.5", "-p", "reach:=2.0")
+    assert person.result(person.send("bring", "cup", relation="hand")) == "nobody took it"
+    assert person.result(person.send("release", "cup", relation="down", place=(3.0, 0.0, 0.0)))
+    assert not person.result(person.send("release", "cup", relation="hand"))
+
+    assert person.result(person.send("bring", "pen", relation="hand")) == "nobody took it"
+    moving = person.send("place", "pen", relation="on")
+    person.client.pause(0.3)
+    person.cancel()
+    assert person.result(moving) == "I was stopped"
+    assert person.result(person.send("release", "pen", relation="hand")) == "I am not holding it out to you"
+    cup, pen = ([f"grasping {id}", f"holding out {id}"] for id in ("cup", "pen"))
+    assert moves(consumer) == [*cup, "letting go of cup", *pen, "putting pen", "stopping"]
+
+
+def test_a_cancel_ends_the_wait_and_does_not_open_the_gripper(alone):
+    person, consumer = alone()
+    bring = person.send("bring", "cup", relation="hand")
+    await_move(consumer, "holding out cup")
+    person.cancel()
+    assert person.result(bring) == "I was stopped"
+    assert person.result(person.send("pick", "pen")) == "my gripper is full"
+    assert not person.result(person.send("release", "cup", relation="hand"))
+    assert moves(consumer) == ["stopping", "letting go of cup"]
+
+
+def test_putting_it_down_ends_a_handover_if_the_place_is_known(alone):
+    person, consumer = alone()
+    assert person.result(person.send("release", "cup", relation="down")) == "I am not holding it"
+    bring = person.send("bring", "cup", "pen", relation="hand")
+    queued = person.send("pick", "box")
+    nowhere = person.send("release", "cup", relation="down", place=(math.nan,) * 3)
+    assert person.result(nowhere) == "I don't know where to put it down"
+    assert not person.has_result(bring)
+    assert not person.result(person.send("release", "cup", "pen", relation="down"))
+    assert person.result(bring) == "I was asked to put it down"
+    assert not person.result(queued)
+    assert moves(consumer) == ["grasping cup", "holding out cup", "putting cup", "grasping box"]
