@@ -19,15 +19,17 @@ from tf2_msgs.msg import TFMessage
 from zed_msgs.msg import Object, ObjectsStamped
 
 HEIGHT = 1.5
+# A ZED's own model knows no mug, so fruit lies in the room's places.
+ZED_LABELS = {"mug": ("Fruit-Vegetable", "Apple"), "ball": ("Fruit-Vegetable", "Banana")}
 
 
 def switch_on_camera(client):
     """Returns the person who stands before it."""
     tracked = {"tracking_available": True, "tracking_state": 1, "confidence": 90.0, "dimensions_3d": [0.1] * 3}
-    places = [(thing.name, *thing.position) for thing in THINGS.values()]
+    places = [(*ZED_LABELS[thing.name], *thing.position) for thing in THINGS.values()]
     things = [
-        Object(label=name, label_id=id, position=[x, y, z - HEIGHT], **tracked)
-        for id, (name, x, y, z) in enumerate(places)
+        Object(label=label, sublabel=sublabel, label_id=id, position=[x, y, z - HEIGHT], **tracked)
+        for id, (label, sublabel, x, y, z) in enumerate(places)
     ]
     client.advertise("/zed/zed_node/obj_det/objects", ObjectsStamped)
     picture = ObjectsStamped(header=Header(frame_id="map"), objects=things)
@@ -39,7 +41,7 @@ def switch_on_camera(client):
 def assert_served(client, folder):
     results = client.subscribe("command_result", CommandResult)
     switch_on_camera(client).point_at("room/1")
-    assert command_for(client, folder, "Bring me this mug")
+    assert command_for(client, folder, "Pick up this apple")
     command = client.heard["command"][0]
     assert (round(command.targets[0].pose.position.y, 1), command.person_id) == (THINGS["room/1"].position[1], SPEAKER)
     client.wait_for("the report", lambda: results)

@@ -55,6 +55,7 @@ def yolo_ros() -> Any:
 def zed() -> Any:
     zed = pytest.importorskip("zed_msgs.msg")
     tracked = {"confidence": 90.0, "tracking_available": True, "tracking_state": 1, "dimensions_3d": [0.1] * 3}
+    # As from a custom model, since the ZED's own knows neither thing.
     objects = [
         zed.Object(label=name, sublabel="3", label_id=number, position=[x, y, z - 1.0], **tracked)
         for number, (name, (x, y, z)) in enumerate(PLACES.items())

@@ -115,6 +115,17 @@ def test_missing_devices_are_diagnosed_and_hearing_recovers(begin, client, tmp_p
     assert command_for(client, tmp_path, "Bring me the green ball") == ["room/3"]
 
 
+def test_mp3_on_a_topic_is_diagnosed_until_samples_come(begin, client):
+    begin(audio_topic="audio")
+    client.advertise("audio", AudioData)
+    # A silent frame as audio_capture codes them by default: MPEG-2 layer III, 128 kbit/s, 16 kHz, mono.
+    frame = bytes.fromhex("fff3c8c4").ljust(576, b"\0")
+    for data, said in [(frame, "carries MP3"), (bytes(576), "OK")]:
+        timer = client.node.create_timer(0.036, lambda data=data: client.publish("audio", AudioData(data=data)))
+        client.wait_for(said, lambda said=said: said in diagnosis(client, "recogniser"))
+        timer.cancel()
+
+
 def test_it_hears_a_topic_and_speaks_through_an_action(begin, client):
     said = []
 

@@ -14,6 +14,8 @@ use crate::shell::Shell;
 
 const PATIENCE: Duration = Duration::from_secs(3);
 const DEPTH: usize = 100;
+/// Samples begin as an MP3 frame does about once in a few thousand messages, so one such message proves nothing.
+const MP3_RUN: usize = 3;
 
 pub struct AudioInput {
     name: String,
@@ -23,13 +25,15 @@ pub struct AudioInput {
     format: Format,
     converter: Converter,
     messages: Option<Box<dyn Stream<Item = r2r::Result<Value>> + Unpin>>,
+    /// How many messages in a row have begun as an MP3 frame does.
+    mp3_run: usize,
 }
 
 impl AudioInput {
     pub fn new(ros: &r2r::Node, config: &SpeechConfig, ears: Ears) -> Result<Self> {
         let (name, format) = (config.audio_topic.clone(), Format::from(config));
         let full_name = names::resolve(&name, &ros.namespace()?, &ros.name()?, std::env::args());
-        Ok(Self { name, full_name, ears, format, converter: Converter::new(format)?, messages: None })
+        Ok(Self { name, full_name, ears, format, converter: Converter::new(format)?, messages: None, mp3_run: 0 })
     }
 
     /// Hands on what has arrived. Returns why there is no sound, if there is none.
@@ -38,6 +42,9 @@ impl AudioInput {
         if let Err(error) = subscribed.and_then(|()| self.take()) {
             shell.log.problem(&format!("{}: {error:#}", self.full_name));
             self.ears.lose_track();
+        }
+        if self.mp3_run >= MP3_RUN {
+            return Some(format!("{} carries MP3, not samples: start audio_capture with format:=wave", self.full_name));
         }
         (self.ears.latest_sound().elapsed() > PATIENCE).then(|| format!("no sound on {}", self.full_name))
     }
@@ -58,6 +65,10 @@ impl AudioInput {
         while let Some(message) = self.messages.as_mut().and_then(|messages| messages.next().now_or_never()?) {
             let message = message?;
             let audio = message.get("audio").unwrap_or(&message);
+            self.mp3_run = if begins_as_mp3(&audio["data"]) { self.mp3_run.saturating_add(1) } else { 0 };
+            if self.mp3_run >= MP3_RUN {
+                continue;
+            }
             let told = |field: &str| Some(audio["info"][field].as_u64().filter(|value| *value > 0)? as usize);
             let Format { rate, channels } = self.format;
             let format = Format { rate: told("rate").unwrap_or(rate), channels: told("channels").unwrap_or(channels) };
@@ -68,6 +79,13 @@ impl AudioInput {
         }
         Ok(())
     }
+}
+
+/// audio_capture sends one frame in each message, and the message does not name its coding.
+fn begins_as_mp3(data: &Value) -> bool {
+    let byte = |at: usize| data[at].as_u64().unwrap_or(0);
+    // Eleven set bits, the version, and layer III. A bit rate of 15 is forbidden.
+    byte(0) == 0xff && (byte(1) & 0xe6) == 0xe2 && (byte(2) >> 4) != 15
 }
 
 fn samples(audio: &Value) -> Result<Vec<f32>> {
