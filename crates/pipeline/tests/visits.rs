@@ -29,12 +29,13 @@ fn a_visitor_is_greeted_told_what_it_can_do_and_seen_off() {
 fn questions_about_the_things_are_answered_and_move_nothing() {
     let mut table = Table::new();
     assert_eq!(table.say_at("what's this?", position("knife")).does(&[]).say, "That's a knife.");
+    table.say("touch it").does(&["touch knife"]);
     for (text, answer) in [
         ("is there a banana?", "I don't see any banana."),
         ("is there a knife here?", "Yes. The knife is"),
         ("are there any balls?", "I see 3 balls."),
         ("which block is nearest to the cup?", "It's the red block"),
-        ("what is the capital of Peru?", ""),
+        ("do you like your job, robot?", ""),
     ] {
         let said = table.say(text).does(&[]).say;
         assert!(said.starts_with(answer) && !said.is_empty(), "{text}: {said}");
@@ -74,6 +75,7 @@ fn what_is_brought_is_held_out_until_the_person_has_it() {
 fn what_is_held_out_can_be_put_down_and_a_word_too_soon_is_told_of() {
     let (mut table, laid) = (Table::with(HANDING), Table::new().say("give me the knife").place());
     table.say("give me the knife");
+    table.hear(5.0, "hang on").does(&["cancel"]);
     let early = table.say("I've got it").does(&["release knife"]);
     assert!(table.report_on(&early.commands[0], false, "I am not there yet").say.ends_with("I am not there yet."));
     let down = table.say("put it down").does(&["release knife"]);

@@ -41,6 +41,8 @@ pub struct Robot {
     waiting: VecDeque<Command>,
     /// The id of the command in hand, and what is left of it.
     job: Option<(String, VecDeque<Move>)>,
+    /// Where it holds a thing out, which it goes on doing when it is stopped.
+    offered_at: Option<Point>,
     next_step: Seconds,
     next_report: Seconds,
 }
@@ -55,6 +57,7 @@ impl Robot {
             yaw: 0.0,
             waiting: VecDeque::new(),
             job: None,
+            offered_at: None,
             next_step: 0.0,
             next_report: 0.0,
         }
@@ -81,12 +84,15 @@ impl Robot {
         self.waiting = kept;
         let is_offering = self.job.as_ref().is_some_and(|(_, moves)| matches!(moves.front(), Some(Move::Offer(_))));
         if command.action == "release" && is_to_hand(command) {
-            if let Some(Move::Offer(place)) =
-                self.job.as_mut().and_then(|(_, moves)| moves.pop_front_if(|_| is_offering))
-            {
-                self.make(now, Move::Release(place));
+            if let Some((_, moves)) = &mut self.job {
+                moves.pop_front_if(|_| is_offering);
             }
-            out.push(result(now, command.command_id.clone(), is_offering));
+            let place = self.offered_at.take();
+            out.push(result(
+                now,
+                command.command_id.clone(),
+                place.is_some_and(|at| self.make(now, Move::Release(at))),
+            ));
         } else if command.action == "release" && is_offering {
             out.extend(self.job.take().map(|(id, _)| result(now, id, false)));
             self.waiting.push_front(command.clone());
@@ -128,6 +134,7 @@ impl Robot {
     /// Makes a period's progress, and says whether the move is complete.
     fn make(&mut self, now: Seconds, step: Move) -> bool {
         let gripper = self.gripper();
+        self.offered_at = if let Move::Offer(place) = step { Some(place) } else { None };
         let (place, grasped) = match step {
             Move::Reach(goal) => {
                 let way = (goal - self.position).xy();

@@ -108,8 +108,10 @@ fn the_robot_holds_a_thing_out_until_it_is_told_to_let_go() {
     let mut pipeline = Pipeline::new(&config, &Models::load(&config).unwrap());
     let mut robot = ostend_sim::Robot::new(&room(ObjectSet::Toys), 1, "world");
     let (mut now, mut is_holding, mut results) = (100.0, false, Vec::new());
+    let mut name = String::new();
     let mut pass = |text: &str| {
-        let said = ostend_core::Utterance { stamp: now, text: text.into(), ..Default::default() };
+        let text = text.replace("THING", &name);
+        let said = ostend_core::Utterance { stamp: now, text: text.clone(), ..Default::default() };
         let mut sent = Vec::from_iter((!text.is_empty()).then_some(Event::Speech(said)));
         for _ in 0..150 {
             let mut heard = Vec::new();
@@ -117,6 +119,7 @@ fn the_robot_holds_a_thing_out_until_it_is_told_to_let_go() {
                 match &mut event {
                     Event::CommandResult(result) => results.push(result.done),
                     Event::Objects(seen) => {
+                        name.clone_from(&seen.objects[0].names[0].label);
                         is_holding = seen.objects.iter().any(|object| object.held);
                         seen.speaker =
                             Some(ostend_core::Viewpoint { position: [0.0, 0.0, 1.6].into(), yaw: Some(0.0) });
@@ -131,6 +134,6 @@ fn the_robot_holds_a_thing_out_until_it_is_told_to_let_go() {
         (is_holding, results.clone())
     };
     pass("");
-    assert_eq!(pass("bring me any ball"), (true, vec![]));
+    assert_eq!(pass("bring me any THING"), (true, vec![]));
     assert_eq!(pass("I've got it"), (false, vec![true, true]));
 }

@@ -24,7 +24,7 @@ pub(crate) struct Agenda {
     undone: Vec<(String, Issued)>,
     undone_since: Seconds,
     /// Whether the first of those failed, and was not stopped.
-    has_failed: bool,
+    pub has_failed: bool,
     /// Whether the robot reports on its commands.
     is_reported: bool,
 }

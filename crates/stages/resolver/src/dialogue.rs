@@ -2,6 +2,7 @@
 
 use ostend_core::{Candidate, DialogueAct, Seconds};
 
+use crate::ResolverConfig;
 use crate::agenda::Agenda;
 use crate::handovers::Handovers;
 use crate::history::History;
@@ -49,15 +50,15 @@ pub(crate) struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn new(awaits_results: bool) -> Self {
+    pub fn new(config: &ResolverConfig) -> Self {
         Self {
             question: None,
             last: None,
             stopped: None,
             agenda: Agenda::default(),
-            handovers: Handovers::default(),
+            handovers: Handovers::new(config.hands_over),
             visit: Visit::default(),
-            history: History::new(awaits_results),
+            history: History::new(config.await_results),
             taught: Taught::default(),
             sides: Sides::default(),
             asking: DialogueAct::default(),
@@ -66,7 +67,8 @@ impl Dialogue {
 
     /// Forgets what was said. What the robot is still at can be stopped, and what it was taught stays.
     pub fn end_visit(&mut self) {
-        (self.question, self.last, self.stopped, self.handovers, self.visit) = Default::default();
+        (self.question, self.last, self.stopped, self.visit) = Default::default();
+        self.handovers.forget();
         self.agenda.forget();
         self.history.forget();
         self.sides.forget_stranger();

@@ -11,19 +11,22 @@ const HEIGHT: f64 = 0.15;
 
 #[derive(Clone)]
 pub(crate) struct Handover {
-    command_id: String,
+    pub command_id: String,
     stamp: Seconds,
     pub person_id: String,
     pub targets: Vec<Target>,
     /// How many of those have yet to be taken.
     left: usize,
+    is_interrupted: bool,
     /// Where it would lie.
     pub place: Destination,
 }
 
-/// Oldest first.
-#[derive(Default)]
-pub(crate) struct Handovers(Vec<Handover>);
+pub(crate) struct Handovers {
+    /// Oldest first.
+    all: Vec<Handover>,
+    are_held_out: bool,
+}
 
 /// The place above `place` at which a thing is held out.
 pub(crate) fn held_out(place: &Destination) -> Destination {
@@ -32,47 +35,67 @@ pub(crate) fn held_out(place: &Destination) -> Destination {
 }
 
 impl Handovers {
+    pub fn new(are_held_out: bool) -> Self {
+        Self { all: Vec::new(), are_held_out }
+    }
+
+    pub fn forget(&mut self) {
+        self.all.clear();
+    }
+
     /// Takes note of a command that goes out. Returns whether it brings something to the speaker.
-    pub fn add(&mut self, command: &Command, is_held_out: bool) -> bool {
+    pub fn add(&mut self, command: &Command) -> bool {
         // A robot that does not wait has gone on to this command, and a thing that is sent for again is not waited with.
         let is_sent_for =
             |own: &Handover| own.targets.iter().any(|one| command.targets.iter().any(|other| one.id == other.id));
         if !ostend_core::moves_nothing(&command.action) {
-            self.0.retain(|own| (is_held_out || own.stamp == command.stamp) && !is_sent_for(own));
+            self.all.retain(|own| {
+                (self.are_held_out || own.stamp == command.stamp) && !own.is_interrupted && !is_sent_for(own)
+            });
         }
-        self.0.retain(|own| (command.stamp - own.stamp).abs() <= LONGEST_ERRAND);
+        self.all.retain(|own| (command.stamp - own.stamp).abs() <= LONGEST_ERRAND);
         let Some(place) =
             command.destination.clone().filter(|place| command.action == "bring" && place.relation == "speaker")
         else {
             return false;
         };
         let Command { command_id, stamp, person_id, targets, .. } = command.clone();
-        self.0.push(Handover { command_id, stamp, person_id, left: targets.len(), targets, place });
+        self.all.push(Handover {
+            command_id,
+            stamp,
+            person_id,
+            left: targets.len(),
+            is_interrupted: false,
+            targets,
+            place,
+        });
         true
     }
 
-    /// One that failed may have done so only because nobody took the thing in time.
-    pub fn report(&mut self, result: &CommandResult, is_held: impl Fn(&str) -> bool) {
-        let is_in_gripper = |own: &Handover| own.targets.iter().any(|target| is_held(&target.id));
-        self.0.retain(|own| own.command_id != result.command_id || is_in_gripper(own) && !result.done);
+    pub fn report(&mut self, result: &CommandResult) {
+        self.all.retain(|own| own.command_id != result.command_id || !result.done);
+        self.interrupt(std::slice::from_ref(&result.command_id));
     }
 
-    pub fn withdraw(&mut self, ids: &[String]) {
-        self.0.retain(|own| !ids.contains(&own.command_id));
+    /// After "hang on", or when nobody took it in time, a robot that holds a thing out goes on holding it.
+    pub fn interrupt(&mut self, ids: &[String]) {
+        self.all.iter_mut().filter(|own| ids.contains(&own.command_id)).for_each(|own| own.is_interrupted = true);
+        self.all.retain(|own| self.are_held_out || !own.is_interrupted);
     }
 
     /// The one that the robot is at: that of a thing in its gripper, or else the oldest.
     pub fn current(&self, now: Seconds, is_held: impl Fn(&str) -> bool) -> Option<&Handover> {
-        let mut recent = self.0.iter().filter(|own| (now - own.stamp).abs() <= LONGEST_ERRAND);
-        recent.clone().find(|own| own.targets.iter().any(|target| is_held(&target.id))).or_else(|| recent.next())
+        let mut recent = self.all.iter().filter(|own| (now - own.stamp).abs() <= LONGEST_ERRAND);
+        let in_gripper = recent.clone().find(|own| own.targets.iter().any(|target| is_held(&target.id)));
+        in_gripper.or(recent.clone().find(|own| !own.is_interrupted)).or_else(|| recent.next())
     }
 
     /// One of its things has been let go. A robot that reports says itself when the last one has.
     pub fn take_one(&mut self, taken: &Handover) {
-        self.0
+        self.all
             .iter_mut()
             .filter(|own| own.command_id == taken.command_id)
             .for_each(|own| own.left = own.left.saturating_sub(1));
-        self.0.retain(|own| own.left > 0);
+        self.all.retain(|own| own.left > 0);
     }
 }

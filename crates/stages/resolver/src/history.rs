@@ -59,18 +59,25 @@ pub(crate) struct History {
     awaits_results: bool,
     /// How many of the first entries are of earlier visits.
     past: usize,
+    /// The thing that the robot has told of since the last command.
+    told_of: Option<String>,
     /// When a thing was last asked for, or reported on.
     pub talked_of: Seconds,
 }
 
 impl History {
     pub fn new(awaits_results: bool) -> Self {
-        Self { entries: VecDeque::new(), awaits_results, past: 0, talked_of: Seconds::NEG_INFINITY }
+        Self { entries: VecDeque::new(), awaits_results, past: 0, told_of: None, talked_of: Seconds::NEG_INFINITY }
     }
 
     /// No word means the things of the commands so far.
     pub fn forget(&mut self) {
-        (self.past, self.talked_of) = (self.entries.len(), Seconds::NEG_INFINITY);
+        (self.past, self.told_of, self.talked_of) = (self.entries.len(), None, Seconds::NEG_INFINITY);
+    }
+
+    /// Makes "it" mean the thing of an answer.
+    pub fn tell_of(&mut self, id: &str, now: Seconds) {
+        (self.told_of, self.talked_of) = (Some(id.to_owned()), now);
     }
 
     fn of_visit(&self) -> std::collections::vec_deque::Iter<'_, Entry> {
@@ -78,7 +85,7 @@ impl History {
     }
 
     pub fn has_objects(&self) -> bool {
-        self.of_visit().any(|entry| !entry.objects.is_empty())
+        self.told_of.is_some() || self.of_visit().any(|entry| !entry.objects.is_empty())
     }
 
     pub fn add(
@@ -93,6 +100,7 @@ impl History {
             self.entries.pop_front();
             self.past = self.past.saturating_sub(1);
         }
+        self.told_of.take_if(|_| !objects.is_empty());
         self.talked_of = if objects.is_empty() { self.talked_of } else { stamp };
         let (command_id, outcome) = (command_id.to_owned(), Outcome::Unreported);
         let moves = actions.iter().any(|action| !ostend_core::moves_nothing(action));
@@ -129,6 +137,9 @@ impl History {
 
     /// The objects of the last utterance that had any.
     pub fn latest(&self) -> Vec<String> {
+        if let Some(id) = &self.told_of {
+            return vec![id.clone()];
+        }
         let last = self.of_visit().rfind(|entry| !entry.objects.is_empty()).map(|entry| entry.stamp);
         self.of_visit().filter(|entry| Some(entry.stamp) == last).flat_map(|entry| entry.objects.clone()).collect()
     }
@@ -200,6 +211,7 @@ impl History {
             }
         }
         implied.extend(deeds);
+        implied.extend(self.told_of.clone().map(|id| (id, "select".to_owned())));
         implied
     }
 }

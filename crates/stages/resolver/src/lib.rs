@@ -59,7 +59,7 @@ pub struct ResolverStage {
 impl ResolverStage {
     /// A stage that has seen and heard nothing yet.
     pub fn new(config: ResolverConfig, grounder: Grounder) -> Self {
-        let (listener, dialogue) = (Listener::new(config.clone()), Dialogue::new(config.await_results));
+        let (listener, dialogue) = (Listener::new(config.clone()), Dialogue::new(&config));
         let rules = Rules::new(&config, grounder.lexicon().clone(), &Default::default());
         Self { config, rules, grounder, listener, dialogue, feedback: Feedback::default() }
     }
@@ -80,9 +80,7 @@ impl Stage for ResolverStage {
     fn handle(&mut self, now: Seconds, event: &Event, out: &mut Vec<Event>) {
         if let Event::CommandResult(result) = event {
             self.dialogue.history.report(now, result);
-            self.dialogue
-                .handovers
-                .report(result, |id| self.listener.scene.object(id).is_some_and(|object| object.held));
+            self.dialogue.handovers.report(result);
             let (failure, scene_revision) = (self.dialogue.agenda.report(now, result), self.listener.scene.revision);
             out.extend(failure.map(|act| Event::DialogueAct(DialogueAct { scene_revision, ..act })));
         }

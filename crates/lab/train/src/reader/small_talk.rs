@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use anyhow::{Context, Result};
 use candle_core::{DType, Device, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
+use include_dir::{Dir, File};
 use ostend_networks::reader::{HASHED, Reader, Remark};
 use strum::EnumCount;
 
-const LINES: [(&str, &str); 2] = [
-    ("en", include_str!("../../../../../models/talk/small/en.tsv")),
-    ("it", include_str!("../../../../../models/talk/small/it.tsv")),
-];
+use super::talk::BUILT_IN;
+
+/// Kinds of the reader's that sound like small talk and are none, and how many lines of each are borrowed to show it.
+const NEIGHBOURS: [&str; 7] = ["yes", "no", "again", "one_more", "resume", "ask_sight", "ask_load"];
+const BORROWED: usize = 25;
 const STEPS: usize = 100;
 const RATE: f64 = 0.01;
 const PENALTY: f64 = 1e-2;
@@ -23,12 +25,20 @@ const SURE: f32 = 0.5;
 
 /// The head's file. `progress` gets its cross-validated score for each label.
 pub fn train_small_talk(reader: &Reader, language: &str, progress: &mut dyn FnMut(&str)) -> Result<Vec<u8>> {
-    let (_, lines) = LINES.iter().find(|(code, _)| *code == language).context("this language has no small talk")?;
+    let own = BUILT_IN.get_file(format!("small/{language}.tsv")).and_then(File::contents_utf8);
+    let mut lines: Vec<_> = own.context("this language has no small talk")?.lines().map(str::to_owned).collect();
+    let files = BUILT_IN.get_dir(language).into_iter().flat_map(Dir::files).filter_map(File::contents_utf8);
+    let marked: Vec<_> = files.flat_map(str::lines).filter_map(|line| line.split_once('\t')).collect();
+    for kind in NEIGHBOURS {
+        let plain: Vec<_> = marked.iter().filter(|(own, text)| *own == kind && !text.contains(['[', '{'])).collect();
+        let some = plain.iter().step_by(plain.len().div_ceil(BORROWED).max(1));
+        lines.extend(some.map(|(_, text)| format!("other\t{text}")));
+    }
     let example = |line: &str| {
         let (label, text) = line.split_once('\t')?;
         Some((reader.summary(text)?, label.parse::<Remark>().ok()?))
     };
-    let examples = lines.lines().map(|line| example(line).with_context(|| format!("cannot use the line {line:?}")));
+    let examples = lines.iter().map(|line| example(line).with_context(|| format!("cannot use the line {line:?}")));
     let examples: Vec<_> = examples.collect::<Result<_>>()?;
     let mut guesses = Vec::new();
     for fold in 0..FOLDS {

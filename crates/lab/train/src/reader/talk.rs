@@ -19,7 +19,7 @@ use super::markup::{Slots, parse};
 use super::swapping::swap_spans;
 use super::variation::{can_run_on, run_on, vary};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../models/talk");
+pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../models/talk");
 const SLOTS: &str = "slots.yaml";
 /// The markup of public sentences, without the sentences.
 const PUBLIC_MARKS: &str = "public.marks";

@@ -28,15 +28,20 @@ pub(crate) fn remark(
         || marks.words.iter().any(|word| word.part() != Part::Aside && word.acts[Act::Release as usize] > 0.5);
     let is_plain = match kind {
         Kind::Request => !spans.is_empty() && marks.of_kinds(&[Kind::Request]) > f64::from(SURE_TO_MOVE) && !lets_go(),
-        Kind::Stop => marks.kind() == Kind::Stop,
+        // "I've got it" may also mean "never mind".
+        Kind::Stop => terms.iter().any(|term| term.is(Function::Cancel)),
         kind => matches!(kind, Kind::Correction | Kind::Prohibition | Kind::AskCount | Kind::AskPlace | Kind::AskLoad),
     };
     let (remark, chance) = head.remark(text).filter(|_| !is_plain && tokens.len() <= MOST_TOKENS)?;
     let is_hedged = terms.iter().any(|term| term.is(Function::Not)) || spans.iter().any(|span| span.part == Part::When);
+    let may_point =
+        |term: &Term| grammar.senses(&term.form).iter().any(|sense| sense.class == Class::Function(Function::This));
     let described = match remark {
         _ if chance < SURE => return None,
         Remark::Other => return None,
-        Remark::Taken if is_hedged || matches!(kind, Kind::Stop | Kind::No) => return None,
+        // The reader knows its own kinds better, unless the head is as sure.
+        _ if chance < SURE_TO_CHOOSE && matches!(kind, Kind::Resume | Kind::AskSight | Kind::Stop) => return None,
+        Remark::Taken if is_hedged || kind == Kind::No => return None,
         Remark::Taken if chance < SURE_TO_MOVE => return Some(Remark::Other),
         Remark::FreeChoice if chance < SURE_TO_CHOOSE => return None,
         // These mean what the reader says, unless the dialogue is waiting for them.
@@ -46,7 +51,7 @@ pub(crate) fn remark(
             return Some(remark);
         }
         Remark::Identity => {
-            terms.iter().find(|term| term.is(Function::This) || term.is(Function::It)).map(|term| term.tokens.clone())
+            terms.iter().find(|term| term.is(Function::It) || may_point(term)).map(|term| term.tokens.clone())
         }
         Remark::Presence => {
             Some(marks.some_spans().iter().find(|span| span.part == Part::Thing)?.words.start..tokens.len())
@@ -62,6 +67,9 @@ pub(crate) fn remark(
         }
         _ => None,
     };
+    if kind == Kind::Stop {
+        return None;
+    }
     let is_question = matches!(remark, Remark::Identity | Remark::Presence | Remark::Which | Remark::Help);
     *marks = Marks::sure(if is_question { Kind::Question } else { Kind::Talk }, tokens.len());
     marks.words[described.unwrap_or_default()].fill(WordMarks::sure(Part::Thing, Act::Select));

@@ -76,6 +76,10 @@ pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
     for issued in undone.iter().rev() {
         tasks.insert(0, Task { followers: Some(tasks.clone()), ..repeated(turn, issued.anew(), &issued.themes) });
     }
+    // After a while, whoever speaks may not know what was stopped.
+    if let Some(first) = tasks.first_mut().filter(|_| !turn.dialogue.agenda.has_failed) {
+        first.is_doubted |= !turn.dialogue.visit.is_engaged(turn.act.stamp);
+    }
     // To a robot that has never been asked for anything, "go on" is more likely said to someone else.
     if tasks.is_empty() && !retries && turn.dialogue.history.has_objects() && !turn.says(Intent::Yes) {
         (turn.act.kind, turn.act.reason) = (ActKind::Refuse, Some(Reason::NothingLeft));
@@ -86,9 +90,9 @@ pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
 
 fn repeated(turn: &Turn, mut task: Task, themes: &[String]) -> Task {
     task.rest_on(Account::of(turn.request, &[]));
-    // Another may go on with it, but must hear what it was; and so must anyone after a while.
+    // Another may go on with it, but must hear what it was.
     let is_another = task.request.person_id != turn.request.person_id || !turn.request.bystanders.is_empty();
-    task.is_doubted |= is_another || !turn.dialogue.visit.is_engaged(turn.act.stamp);
+    task.is_doubted |= is_another;
     if is_another {
         (task.request.speaker, task.request.person_id) = (turn.request.speaker, turn.request.person_id.clone());
     }

@@ -66,9 +66,11 @@ pub(super) fn adapt(turn: &mut Turn, command: &mut Command) {
         && command.action == "release"
         && command.destination.as_ref().is_none_or(|place| place.relation == "down")
     {
+        // That the handover then fails needs no excuse.
+        turn.dialogue.agenda.withdraw(&[handover.command_id]);
         command.destination = Some(ostend_core::Destination { relation: "down".into(), ..handover.place });
     }
-    if turn.dialogue.handovers.add(command, turn.config.hands_over) && turn.config.hands_over {
+    if turn.dialogue.handovers.add(command) && turn.config.hands_over {
         command.destination = command.destination.as_ref().map(held_out);
         turn.act.reason = turn.act.reason.or(Some(Reason::HeldOut).filter(|_| turn.act.kind == ActKind::Confirm));
     }

@@ -9,6 +9,9 @@ use super::questions;
 use crate::rules::Rule;
 use crate::task::Task;
 
+/// If more things than this fit a description about as well, it was not understood.
+const MOST_LISTED: usize = 3;
+
 /// Returns whether the utterance is one.
 pub(super) fn take_inquiry(turn: &mut Turn) -> bool {
     let all = turn.scene.objects.iter();
@@ -32,6 +35,10 @@ pub(super) fn take_inquiry(turn: &mut Turn) -> bool {
 }
 
 pub(super) fn tell(turn: &mut Turn, inquiry: Inquiry, object_ids: Vec<String>) {
+    if let (Inquiry::Identity | Inquiry::Presence | Inquiry::Which | Inquiry::Place, [id]) = (inquiry, &object_ids[..])
+    {
+        turn.dialogue.history.tell_of(id, turn.act.stamp);
+    }
     let act = &mut turn.act;
     (act.kind, act.inquiry, act.object_ids, act.reason) = (ActKind::Confirm, Some(inquiry), object_ids, None);
 }
@@ -68,6 +75,9 @@ fn single_out(turn: &mut Turn, inquiry: Inquiry) -> bool {
         }
         None if !answers::fits(&found) => {
             (turn.act.kind, turn.act.reason) = (ActKind::NotFound, Some(Reason::NotFound))
+        }
+        None if inquiry == Inquiry::Which && questions::contenders(&found.candidates).len() > MOST_LISTED => {
+            return false;
         }
         None => tell(turn, inquiry, if answers::is_sure(turn, &found) { found.targets.clone() } else { fitting() }),
     }

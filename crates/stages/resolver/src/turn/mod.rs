@@ -113,7 +113,7 @@ impl<'a> Turn<'a> {
         // "Stop" goes out even with nothing to name, which means everything: an earlier run may have asked for it.
         if self.is_stop || !self.cancels.is_empty() {
             self.dialogue.agenda.withdraw(&self.cancels);
-            self.dialogue.handovers.withdraw(&self.cancels);
+            self.dialogue.handovers.interrupt(&self.cancels);
             let blank = commands::command_of(&self.blank_referent());
             let (command_id, action, cancels) =
                 (format!("{}-cancel", blank.utterance_id), "cancel".into(), self.cancels);
@@ -158,6 +158,11 @@ impl<'a> Turn<'a> {
         // To a question, "not that one" is an answer.
         let is_answer = question.is_some() && (self.says(Intent::No) || self.says(Intent::Prohibition));
         self.is_stop = self.says(Intent::Cancel) || self.request.kind() == UtteranceKind::Stop && !is_answer;
+        // To a robot that holds a thing out, "I've got it" is no "never mind".
+        if self.is_stop && self.config.hands_over && handover::take_word(self, &commands) {
+            self.is_stop = false;
+            return Status::NoReference;
+        }
         if self.is_stop {
             corrections::stop(self, question, commands);
             // "Mind the knife" stops whatever may be running, but with nothing to name it is a plain prohibition.
