@@ -21,8 +21,9 @@ RATE = 16_000
 STOPS = ["Stop.", "Stop!", "Stop", "Please stop.", "No, stop!", "Robot, stop.", "Hey, stop!", "Just stop.", "OK stop"]
 # These are cut after about their first word.
 RUNNING_ON, FIRST_WORD = ["Stop it!", "Stop that.", "Stop now.", "Stop moving.", "Stop right there!"], 0.42
-ALIKE = """top, on top, its top, drop, spot, start, step, stack, stick, stuff, still, stand, store, stove, stool, shop, soap,
-    soup, sock, sauce, pot, mop, cup, this cup, box, block, this block, tap, that's hot, it's not, swap, slot, straw"""
+ALIKE = """top, on top, its top, drop, spot, start, step, stack, stick, stuff, still, stand, store, stove, stool,
+    shop, soap, soup, sock, sauce, pot, mop, cup, this cup, box, block, this block, tap,
+    that's hot, it's not, swap, slot, straw"""
 ACCENTS, VARIANTS = ["en-us", "en-gb", "en-gb-scotland", "en-029", "it"], ["", "+m3", "+m7", "+f2", "+f4", "+klatt"]
 
 

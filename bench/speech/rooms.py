@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Mixes commands, prohibitions, stops and single words with other talk, noise and a room's echo, and scores Ostend on them.
+"""Mixes commands, prohibitions, stops and single words with talk, noise and a room's echo, and scores Ostend on them.
 
 `build` writes the clips and needs `pip install piper-tts scipy soundfile`. `score` plays each to a new dialogue.
 """
@@ -86,7 +86,9 @@ def build(args: argparse.Namespace) -> None:
         for condition in conditions:
             (sound, end), file = room.hear(speech, condition), f"{len(labels)}.wav"
             soundfile.write(args.clips / file, sound, RATE)
-            labels.append({"file": file, "kind": kind, "condition": condition, "text": text, "thing": thing, "end": end})
+            labels.append(
+                {"file": file, "kind": kind, "condition": condition, "text": text, "thing": thing, "end": end}
+            )
     (args.clips / "labels.json").write_text(json.dumps(labels))
 
 
@@ -128,7 +130,9 @@ def score(args: argparse.Namespace) -> None:
         print(f"{kind}, {condition}: {sum(rights)} of {len(rights)}, {100 * sum(rights) / len(rights):.1f}%")
     if delays:
         ninth = statistics.quantiles(delays, n=10)[-1]
-        print(f"sound after a stop until it counts: median {statistics.median(delays):.2f} s, ninth decile {ninth:.2f} s")
+        print(
+            f"sound after a stop until it counts: median {statistics.median(delays):.2f} s, ninth decile {ninth:.2f} s"
+        )
 
 
 def main() -> None:

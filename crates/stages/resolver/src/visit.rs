@@ -10,6 +10,8 @@ use crate::sides::LONGEST_SILENCE;
 const REPLACED: Seconds = 2.0;
 /// For this long after the robot has spoken, words are likely to be for it. After that, a greeting is a newcomer's.
 const ENGAGED: Seconds = 30.0;
+/// After more utterances than this that were not for the robot, people are talking among themselves.
+const ASIDES: usize = 1;
 
 #[derive(Default)]
 pub(crate) struct Visit {
@@ -17,6 +19,8 @@ pub(crate) struct Visit {
     bodies: Vec<String>,
     /// When it last did; `None` between visits.
     answered: Option<Seconds>,
+    /// How many utterances it has let pass since.
+    passed: usize,
 }
 
 impl Visit {
@@ -32,9 +36,10 @@ impl Visit {
     /// Notes what the robot has made of an utterance.
     pub fn take(&mut self, request: &Request, act: &DialogueAct) {
         if act.kind == ActKind::Silence {
+            self.passed += usize::from(!request.readings.readings.is_empty());
             return;
         }
-        self.answered = Some(act.stamp);
+        (self.answered, self.passed) = (Some(act.stamp), 0);
         if !request.body_id.is_empty() && !self.bodies.contains(&request.body_id) {
             self.bodies.push(request.body_id.clone());
             self.bodies.drain(..self.bodies.len().saturating_sub(crate::people::MOST_PEOPLE));
@@ -43,6 +48,16 @@ impl Visit {
 
     pub fn has_begun(&self) -> bool {
         self.answered.is_some()
+    }
+
+    /// Whether the people have not turned to each other since it last spoke.
+    pub fn has_attention(&self) -> bool {
+        self.has_begun() && self.passed <= ASIDES
+    }
+
+    /// Whether words that could be for anyone are likely to be for the robot.
+    pub fn is_addressed(&self, now: Seconds) -> bool {
+        self.has_attention() && self.is_engaged(now)
     }
 
     /// Whether the robot has spoken just now.

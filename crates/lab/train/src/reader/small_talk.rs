@@ -5,18 +5,36 @@ use std::collections::HashMap;
 use anyhow::{Context, Result};
 use candle_core::{DType, Device, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
-use include_dir::{Dir, File};
-use ostend_networks::reader::{HASHED, Reader, Remark};
+use fastrand::Rng;
+use include_dir::File;
+use ostend_networks::reader::{HASHED, Kind, Reader, Remark};
 use strum::EnumCount;
 
-use super::talk::BUILT_IN;
+use super::Example;
+use super::talk::{BUILT_IN, Sources, Talk};
 
-/// Kinds of the reader's that sound like small talk and are none, and how many lines of each are borrowed to show it.
-const NEIGHBOURS: [&str; 7] = ["yes", "no", "again", "one_more", "resume", "ask_sight", "ask_load"];
-const BORROWED: usize = 25;
+/// How many of the reader's own lines of each kind are borrowed, to show what is no small talk.
+const BORROWED: [(Kind, usize); 12] = [
+    (Kind::Talk, 900),
+    (Kind::Request, 350),
+    (Kind::Question, 150),
+    (Kind::Statement, 50),
+    (Kind::Stop, 50),
+    (Kind::Yes, 25),
+    (Kind::No, 25),
+    (Kind::Again, 25),
+    (Kind::OneMore, 25),
+    (Kind::Resume, 25),
+    (Kind::AskSight, 25),
+    (Kind::AskLoad, 25),
+];
+/// Those counts are for this many lines of small talk.
+const USUAL_LINES: usize = 1500;
+/// Its shortest talk is often a greeting or thanks.
+const SHORTEST_TALK: usize = 5;
 const STEPS: usize = 100;
 const RATE: f64 = 0.01;
-const PENALTY: f64 = 1e-2;
+const PENALTY: f64 = 4e-3;
 /// A piece that is there counts as this many standard deviations of a state.
 const WEIGHT_OF_A_PIECE: f64 = 5.0;
 const FOLDS: usize = 5;
@@ -27,12 +45,15 @@ const SURE: f32 = 0.5;
 pub fn train_small_talk(reader: &Reader, language: &str, progress: &mut dyn FnMut(&str)) -> Result<Vec<u8>> {
     let own = BUILT_IN.get_file(format!("small/{language}.tsv")).and_then(File::contents_utf8);
     let mut lines: Vec<_> = own.context("this language has no small talk")?.lines().map(str::to_owned).collect();
-    let files = BUILT_IN.get_dir(language).into_iter().flat_map(Dir::files).filter_map(File::contents_utf8);
-    let marked: Vec<_> = files.flat_map(str::lines).filter_map(|line| line.split_once('\t')).collect();
-    for kind in NEIGHBOURS {
-        let plain: Vec<_> = marked.iter().filter(|(own, text)| *own == kind && !text.contains(['[', '{'])).collect();
-        let some = plain.iter().step_by(plain.len().div_ceil(BORROWED).max(1));
-        lines.extend(some.map(|(_, text)| format!("other\t{text}")));
+    let mut talk = Talk::read(language, &Sources::default())?;
+    talk.add_built_in(language)?;
+    let (marked, scale) = (talk.marked_examples(&mut Rng::with_seed(0)), lines.len());
+    for (kind, count) in BORROWED {
+        let is_own =
+            |line: &&Example| line.kinds == [kind] && (kind != Kind::Talk || line.words.len() >= SHORTEST_TALK);
+        let own: Vec<_> = marked.iter().filter(is_own).collect();
+        let some = own.iter().step_by((own.len() * USUAL_LINES).div_ceil(count * scale).max(1));
+        lines.extend(some.map(|line| format!("other\t{}", line.bare())));
     }
     let example = |line: &str| {
         let (label, text) = line.split_once('\t')?;

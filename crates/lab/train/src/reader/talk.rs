@@ -172,7 +172,7 @@ impl Talk {
         all.map(|example| vary(example, &self.slots, rng)).collect()
     }
 
-    fn marked_examples(&self, rng: &mut Rng) -> Vec<Example> {
+    pub(super) fn marked_examples(&self, rng: &mut Rng) -> Vec<Example> {
         self.marked.iter().filter_map(|line| parse(line, &self.slots, rng).ok()).collect()
     }
 }

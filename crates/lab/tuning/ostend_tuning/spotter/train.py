@@ -92,7 +92,9 @@ def run(arguments: argparse.Namespace) -> None:
         network.train()
         for chosen in torch.randperm(len(inputs)).split(BATCH):
             optimiser.zero_grad()
-            loss = nn.functional.binary_cross_entropy_with_logits(network(masked(inputs[chosen].float())), labels[chosen])
+            loss = nn.functional.binary_cross_entropy_with_logits(
+                network(masked(inputs[chosen].float())), labels[chosen]
+            )
             torch.autograd.backward(loss)
             optimiser.step()
             schedule.step()

@@ -12,6 +12,9 @@ use crate::words::sense::{Class, Function};
 const SURE: f32 = 0.5;
 const SURE_TO_MOVE: f32 = 0.85;
 const SURE_TO_CHOOSE: f32 = 0.7;
+/// The reader's kinds of question, and the least that it must give them.
+const ASKING: [Kind; 4] = [Kind::Question, Kind::AskSight, Kind::AskAbilities, Kind::AskPlace];
+const MAYBE: f64 = 0.2;
 /// Small talk is short.
 const MOST_TOKENS: usize = 24;
 
@@ -39,6 +42,15 @@ pub(crate) fn remark(
     let described = match remark {
         _ if chance < SURE => return None,
         Remark::Other => return None,
+        // The reader has seen far more talk, so it must allow that a question is one.
+        Remark::Identity | Remark::Presence | Remark::Which | Remark::Help
+            if marks.of_kinds(&ASKING) < MAYBE && chance < SURE_TO_MOVE =>
+        {
+            return None;
+        }
+        Remark::Thanks | Remark::Farewell | Remark::Greeting if kind == Kind::Request && chance < SURE_TO_MOVE => {
+            return Some(remark);
+        }
         // The reader knows its own kinds better, unless the head is as sure.
         _ if chance < SURE_TO_CHOOSE && matches!(kind, Kind::Resume | Kind::AskSight | Kind::Stop) => return None,
         Remark::Taken if is_hedged || kind == Kind::No => return None,

@@ -18,14 +18,12 @@ pub(super) fn take_courtesy(turn: &mut Turn) {
         Some(Inquiry::Thanks | Inquiry::Handover) if turn.config.hands_over && handover::current(turn).is_some() => {
             inquiries::tell(turn, Inquiry::Handover, Vec::new())
         }
-        Some(Inquiry::Thanks) if visit.is_engaged(now) || turn.dialogue.history.has_objects() => {
-            inquiries::tell(turn, Inquiry::Thanks, Vec::new())
-        }
-        Some(Inquiry::Repeat) if visit.is_engaged(now) => match turn.dialogue.question.take() {
+        Some(Inquiry::Thanks) if visit.has_attention() => inquiries::tell(turn, Inquiry::Thanks, Vec::new()),
+        Some(Inquiry::Repeat) if visit.is_addressed(now) => match turn.dialogue.question.take() {
             Some(question) => assent::repeat(turn, question),
             None => inquiries::tell(turn, Inquiry::Repeat, Vec::new()),
         },
-        _ if turn.request.kind() == ostend_core::UtteranceKind::Question && visit.is_engaged(now) => {
+        _ if turn.request.kind() == ostend_core::UtteranceKind::Question && visit.is_addressed(now) => {
             (turn.act.kind, turn.act.reason) = (ActKind::Refuse, Some(ostend_core::Reason::Question));
         }
         _ => {}

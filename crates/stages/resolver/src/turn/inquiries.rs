@@ -51,7 +51,7 @@ pub(super) fn abilities(turn: &Turn) -> String {
 /// Tells which things some words or a gesture mean. People ask each other the same, so a stranger is answered only about
 /// what is here, or is a thing that might be.
 fn single_out(turn: &mut Turn, inquiry: Inquiry) -> bool {
-    let is_engaged = turn.dialogue.visit.is_engaged(turn.act.stamp);
+    let is_addressed = turn.dialogue.visit.is_addressed(turn.act.stamp);
     let Some(asked) = turn.tasks(Intent::Remark).into_iter().next().map(Task::into_description) else { return false };
     if asked.clause().theme.is_none() {
         return false;
@@ -63,10 +63,10 @@ fn single_out(turn: &mut Turn, inquiry: Inquiry) -> bool {
         _ if found.is_past_limit => return false,
         _ if inquiry == Inquiry::Identity => match answers::is_sure(turn, &found) {
             true => tell(turn, inquiry, found.targets.clone()),
-            false if is_engaged || asked.theme_gesture().is_some() => tell(turn, inquiry, Vec::new()),
+            false if is_addressed || asked.theme_gesture().is_some() => tell(turn, inquiry, Vec::new()),
             false => return false,
         },
-        Some(missing) if is_engaged || inquiry == Inquiry::Presence && asked.theme_steps().iter().any(is_thing) => {
+        Some(missing) if is_addressed || inquiry == Inquiry::Presence && asked.theme_steps().iter().any(is_thing) => {
             questions::say_not_found(turn, turn.request, missing, &Referent::default())
         }
         Some(_) => return false,
