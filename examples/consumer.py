@@ -80,6 +80,7 @@ class PrintingArm:
 class Deed(Enum):
     GRASP = auto()
     PUT = auto()
+    PUT_BACK = auto()
     HOLD_OUT = auto()
     AWAIT_RELEASE = auto()
 
@@ -137,6 +138,9 @@ class Consumer(Node):
         self._step_began = self.get_clock().now()
         # The commands for which the gripper is opening. People say "let go" twice.
         self._releases: list[Command] = []
+        # The thing that was last grasped, as it lay, and the utterance that last withdrew a command.
+        self._grasped = Target()
+        self._withdrawn_by = ""
         self._results = self.create_publisher(CommandResult, "command_result", 100)
         self.create_subscription(Command, "command", self._take, 100)
         self.create_timer(0.05, self._work)
@@ -161,6 +165,7 @@ class Consumer(Node):
             self._waiting.append(command)
 
     def _cancel(self, command: Command) -> None:
+        self._withdrawn_by = command.utterance_id
         for withdrawn in [each for each in self._waiting if withdraws(command, each)]:
             self._waiting.remove(withdrawn)
             self._report(withdrawn, "I was stopped")
@@ -226,7 +231,14 @@ class Consumer(Node):
 
     def _steps_now(self, command: Command) -> list[Step] | str:
         # Expiry is checked on starting and not on arrival, since the command may have waited.
-        return "too much time has passed" if self._has_expired(command) else plan(command, self._arm.held)
+        if self._has_expired(command):
+            return "too much time has passed"
+        # After "no, the other one", the wrong thing goes back first.
+        is_correction = command.utterance_id == self._withdrawn_by != ""
+        if is_correction and self._grasped.id == self._arm.held != "" and not is_about(command, self._arm.held):
+            steps = plan(command, "")
+            return steps if isinstance(steps, str) else [Step(Deed.PUT_BACK, self._grasped), *steps]
+        return plan(command, self._arm.held)
 
     def _begin(self, command: Command) -> None:
         steps = self._steps_now(command)
@@ -243,7 +255,10 @@ class Consumer(Node):
                 self._report(command, "")
                 self._current = None
             case [Step(Deed.GRASP, target), *_]:
+                self._grasped = target
                 self._arm.grasp(target, frame)
+            case [Step(Deed.PUT_BACK, target), *_]:
+                self._arm.put(target, target.pose.position, frame)
             case [Step(Deed.PUT, target), *_]:
                 self._arm.put(target, place, frame)
             case [Step(Deed.HOLD_OUT, target), *_]:

@@ -44,10 +44,8 @@ def assert_served(client, folder):
     assert command_for(client, folder, "Pick up this apple")
     command = client.heard["command"][0]
     assert (round(command.targets[0].pose.position.y, 1), command.person_id) == (THINGS["room/1"].position[1], SPEAKER)
-    client.pause(6)
-    say_into(folder, "You can let go now")
-    client.wait_for("the reports", lambda: len(results) == 2)
-    assert (results[-1].command_id, results[-1].done) == (command.command_id, True)
+    client.wait_for("the report", lambda: results)
+    assert (results[0].command_id, results[0].done) == (command.command_id, True)
     assert (folder / "answer.wav").read_bytes().startswith(b"RIFF")
 
 

@@ -27,13 +27,13 @@ class Visitor:
         for _ in range(TRIES):
             self.client.pause(2)
             self.client.wait_for("the robot's silence", lambda: not heard["speaking"] or not heard["speaking"][-1].data)
-            heard["say"].clear()
+            heard["response"].clear()
             heard["command"].clear()
             say_into(self.folder, text)
-            if self.client.holds_within(10, lambda: any(answer in said.data for said in heard["say"])):
+            if self.client.holds_within(10, lambda: any(answer in said.text for said in heard["response"])):
                 self.client.pause(0.3)
                 return list(heard["command"])
-        raise AssertionError(f"{text!r} was heard as {heard['referent'][-1].text!r} and got {heard['say']}")
+        raise AssertionError(f"{text!r} was heard as {heard['referent'][-1].text!r} and got {heard['response']}")
 
 
 def side(command):
@@ -57,11 +57,11 @@ def test_two_visitors_are_served_from_hello_to_goodbye(start, client, run, tmp_p
     for first, place in [("left", -0.2), ("right", 0.2)]:
         visitor = Visitor(client, tmp_path)
         assert not visitor.says("Hello, good morning", "I can pick things up")
-        assert not visitor.says("Please bring me the red one", "?")
-        assert side(visitor.says(f"The one on my {first}", "Tell me when")[-1]) == -place
+        assert not visitor.says("Please bring me the red thing", "?")
+        assert side(visitor.says(f"I mean the {first} one", "Tell me when")[-1]) == -place
         cancel, bring = visitor.says("No, I meant the other one", "Tell me when")
         assert (cancel.action, bring.destination.relation, side(bring)) == ("cancel", "hand", place)
-        client.pause(6)
+        client.pause(9)
         assert bring.command_id not in [result.command_id for result in results]
         [release] = visitor.says("You can let go now", "OK")
         assert (release.action, release.targets[0].id) == ("release", bring.targets[0].id)

@@ -26,6 +26,7 @@ pub struct Ears {
 enum Order {
     Hear(Instant, Vec<f32>),
     Echo(Vec<f32>),
+    RobotSpeaks(bool),
     Steer(Arc<Steering>),
     Cutter(Work),
 }
@@ -102,6 +103,10 @@ fn watch(mut sentry: Sentry, orders: Receiver<Order>, cutter: Sender<Work>, outl
         match order {
             Order::Cutter(work) => pass_on(work),
             Order::Echo(voice) => sentry.expect_echo(&voice),
+            Order::RobotSpeaks(is_speaking) => {
+                sentry.set_robot_speaking(is_speaking);
+                pass_on(Work::RobotSpeaks(is_speaking));
+            }
             Order::Steer(steering) => {
                 sentry.steering = steering.clone();
                 pass_on(Work::Steer(steering));
@@ -180,7 +185,7 @@ impl Ears {
 
     /// While it does, and until the next lull, only "stop" is heard.
     pub fn set_robot_speaking(&self, is_speaking: bool) {
-        self.order(Order::Cutter(Work::RobotSpeaks(is_speaking)));
+        self.order(Order::RobotSpeaks(is_speaking));
     }
 
     /// Converted sound that the robot is about to play, to be taken out of what is heard. None ends a sentence.

@@ -39,6 +39,7 @@ impl Listener {
     /// The robot begins to say this, with the next sample that is heard. From then on, only "stop" is.
     pub fn expect_echo(&mut self, voice: &[f32]) {
         self.sentry.expect_echo(voice);
+        self.sentry.set_robot_speaking(true);
         self.cutter.set_robot_speaking(true);
     }
 

@@ -35,6 +35,8 @@ pub struct Sentry {
     /// A canceller may take a "stop" out along with the robot's voice, so its output is watched apart, for this many
     /// more blocks.
     cleaned: Option<(Lookout, usize)>,
+    /// The canceller muffles the start of what a person says, so its output is passed on only while this holds.
+    is_robot_speaking: bool,
     resting: usize,
     /// Less than a block; and less than a frame, cleaned and also levelled.
     waiting: Vec<f32>,
@@ -44,7 +46,7 @@ pub struct Sentry {
 
 impl Sentry {
     pub fn new(recogniser: Arc<Recogniser>, steering: Arc<Steering>) -> Self {
-        let (cleaned, resting, waiting, unframed, blocks) = Default::default();
+        let (cleaned, is_robot_speaking, resting, waiting, unframed, blocks) = Default::default();
         Self {
             recogniser,
             steering,
@@ -53,6 +55,7 @@ impl Sentry {
             spotter: Spotter::builtin(),
             lookout: Lookout::new(),
             cleaned,
+            is_robot_speaking,
             resting,
             waiting,
             unframed,
@@ -62,6 +65,13 @@ impl Sentry {
 
     pub fn expect_echo(&mut self, samples: &[f32]) {
         self.cleaner.expect_echo(samples);
+    }
+
+    pub fn set_robot_speaking(&mut self, is_speaking: bool) {
+        self.is_robot_speaking = is_speaking;
+        if !is_speaking {
+            self.cleaner.expect_echo(&[]);
+        }
     }
 
     /// How much sound it has had.
@@ -79,7 +89,10 @@ impl Sentry {
                 self.cleaned.get_or_insert_with(|| (self.lookout.clone(), 0)).1 = CLIP / BLOCK;
             }
             let cleaned = cleaned.unwrap_or(*block);
-            findings.extend(self.frame(&cleaned).map(|frame| Finding::Frame(frame.into())));
+            findings.extend(
+                self.frame(if self.is_robot_speaking { &cleaned } else { block })
+                    .map(|frame| Finding::Frame(frame.into())),
+            );
             findings.extend(self.spot(block, &cleaned)?.map(Finding::Stop));
         }
         self.waiting = rest.to_vec();
