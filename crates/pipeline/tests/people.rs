@@ -124,7 +124,7 @@ fn what_was_stopped_goes_on_for_the_one_who_asked_and_not_for_a_newcomer() {
         assert_eq!(chosen(&lab.turn("give me the cup furthest to my left", "a", alone("7"))), Some("a"));
         lab.turn("stop", "a", alone("7"));
         (0..away).for_each(|_| drop(lab.play(lab.script("", cup("a"), |_| Vec::new()))));
-        assert_eq!(chosen(&lab.turn("OK, go ahead", "a", alone(next))).is_some(), goes_on, "{next} after {away}");
+        assert_eq!(chosen(&lab.turn("OK, carry on", "a", alone(next))).is_some(), goes_on, "{next} after {away}");
     }
 }
 

@@ -99,7 +99,7 @@ fn questions_are_answered_and_move_nothing() {
         ("where is the cup?", "The cup is next to the block, on your right."),
         ("what are you holding", "I'm not holding anything."),
         ("what can you do?", "I can pick things up, bring things to you and open things."),
-        ("what do you mean", ""),
+        ("what do you mean", "Sorry, I can't answer that."),
     ] {
         assert_eq!(table.say(question).does(&[]).say, answer, "{question}");
     }

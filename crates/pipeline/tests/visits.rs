@@ -40,8 +40,8 @@ fn questions_about_the_things_are_answered_and_move_nothing() {
         let said = table.say(text).does(&[]).say;
         assert!(said.starts_with(answer) && !said.is_empty(), "{text}: {said}");
     }
-    let reply = Table::seeing("", DESK).say("what's the biggest thing?").does(&[]);
-    assert_eq!((reply.act.inquiry, reply.act.object_ids.len()), (Some(Inquiry::Which), 1), "{}", reply.say);
+    let mut kitchen = Table::seeing("", include_str!("../../../examples/kitchen.yaml"));
+    assert_eq!(kitchen.say("what's the biggest thing on the table?").does(&[]).say, "It's the kettle.");
 }
 
 #[test]
@@ -86,6 +86,7 @@ fn what_is_held_out_can_be_put_down_and_a_word_too_soon_is_told_of() {
 fn nothing_of_a_visit_outlasts_its_goodbye_but_anyone_can_stop_the_robot() {
     for (before, after) in [
         (&["give me the knife", "stop"][..], "OK, go ahead"),
+        (&["give me the knife", "stop"], "carry on"),
         (&["give me the knife", "stop"], "try again"),
         (&["pick up the red block"], "yes"),
         (&["touch the knife"], "pick it up"),
@@ -102,11 +103,13 @@ fn nothing_of_a_visit_outlasts_its_goodbye_but_anyone_can_stop_the_robot() {
 }
 
 #[test]
-fn what_was_stopped_a_while_ago_is_named_before_it_goes_on() {
-    let mut table = Table::new();
-    table.say("give me the knife");
-    table.say("stop");
-    assert_eq!(table.hear(45.0, "OK, go ahead").only(ActKind::AskConfirm).say, "Shall I bring the knife over to you?");
+fn what_was_stopped_is_named_before_it_goes_on_late_or_on_a_mere_yes() {
+    for (wait, text) in [(45.0, "carry on"), (5.0, "OK, go ahead")] {
+        let mut table = Table::new();
+        table.say("give me the knife");
+        table.say("stop");
+        assert_eq!(table.hear(wait, text).only(ActKind::AskConfirm).say, "Shall I bring the knife over to you?");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Takes an utterance that leans on the last command: "the glass too", "try again", "a bit more to the left".
 
-use ostend_core::{ActKind, Candidate, Concept, FollowUp, Intent, Reason, StepKind};
+use ostend_core::{ActKind, Candidate, Concept, FollowUp, Intent, Reason, StepKind, UtteranceKind};
 
 use super::Turn;
 use super::answers;
@@ -66,7 +66,11 @@ pub(super) fn take_follow_up(turn: &mut Turn, commands: &[Task]) -> bool {
 
 /// "Continue", or "try again" after a stop or a failure. Returns whether it was taken as that.
 pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
-    let retries = match turn.request.readings.readings[0].judgement.follow_up {
+    let judgement = &turn.request.readings.readings[0].judgement;
+    // With no question open, "go ahead" may be about what was stopped.
+    let only_agrees = judgement.kind == UtteranceKind::Yes && judgement.follow_up.is_none() && !judgement.is_offhand;
+    let retries = match judgement.follow_up {
+        None if only_agrees && turn.dialogue.visit.has_attention() => false,
         Some(FollowUp::Again) if commands.is_empty() => true,
         Some(FollowUp::Resume) => false,
         _ => return false,
@@ -80,6 +84,7 @@ pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
     if let Some(first) = tasks.first_mut().filter(|_| !turn.dialogue.agenda.has_failed) {
         first.is_doubted |= !turn.dialogue.visit.is_engaged(turn.act.stamp);
     }
+    tasks.iter_mut().take(1).for_each(|first| first.is_doubted |= only_agrees);
     // To a robot that has never been asked for anything, "go on" is more likely said to someone else.
     if tasks.is_empty() && !retries && turn.dialogue.history.has_objects() && !turn.says(Intent::Yes) {
         (turn.act.kind, turn.act.reason) = (ActKind::Refuse, Some(Reason::NothingLeft));
