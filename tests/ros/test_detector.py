@@ -4,6 +4,7 @@ import math
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from nodes import COMPOSED, PATIENCE_SECONDS, SEPARATE, SIM
+from rclpy.time import Time
 from room import IDS, detections
 
 TURNS = 20
@@ -22,8 +23,10 @@ def test_eighteen_turns_of_twenty_go_right_first_time(start, client, run):
     bases = [(robot.position.x, robot.position.y) for graph in graphs for robot in graph.robot]
     assert sum(map(math.dist, bases, bases[1:])) > 20
     assert len({item.id for graph in graphs for item in graph.objects if item.held}) >= 3
-    # The room has ten things.
-    assert len({item.id for graph in graphs for item in graph.objects}) <= 12
+    # The room has ten things. A detector's first reports are shown unfiltered, and discovery decides which those are.
+    begun = Time.from_msg(client.heard["command"][0].header.stamp)
+    at_work = [graph for graph in graphs if Time.from_msg(graph.header.stamp) >= begun]
+    assert 10 <= len({item.id for graph in at_work for item in graph.objects}) <= 12
 
 
 def test_a_detector_that_dies_is_reported_and_the_robot_says_that_it_cannot_see(start, client, namespace):

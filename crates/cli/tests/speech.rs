@@ -154,7 +154,7 @@ fn talk_behind_neither_joins_a_command_nor_holds_it_back() {
     let (folder, command) = (with_models(), spoken("en-us", "Bring me the yellow bottle"));
     folder.write("talk.wav", mixed(&[(&command, 3.0, 0.7), (&chatter(), 0.0, 0.12)]));
     let answers = folder.json(&format!("{LISTEN} talk.wav"));
-    let acts: Vec<_> = answers.iter().filter(|answer| answer["status"] == "resolved").collect();
+    let acts: Vec<_> = answers.iter().filter(|answer| answer["action"] == "bring").collect();
     assert!(acts.len() == 1 && acts[0]["text"] == "Bring me the yellow bottle.", "{answers:?}");
     assert!(acts[0]["stamp"].as_f64().unwrap() < 3.6 + seconds(&command), "{answers:?}");
 }

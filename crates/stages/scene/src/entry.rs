@@ -8,8 +8,6 @@ use crate::view::View;
 
 /// A correction smaller than a detector's error is not worth a new revision.
 const NOTICEABLE_SHIFT: f64 = 0.002;
-/// Further back than tf remembers, where it gives the first pose that it has.
-const LONG_BEFORE: Seconds = 60.0;
 
 /// How an object stands with a source that keeps reporting. The better news is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,8 +38,6 @@ pub(crate) struct Entry {
     pub is_placed: bool,
     /// The stamp and the pose as observed, for as long as a transform to come may change the place.
     pub observed: Option<(Seconds, Pose)>,
-    /// The stamp of its picture, if that is older than all that tf knows of its camera.
-    pub predates_tf: Option<Seconds>,
     /// Where its camera saw it.
     pub in_camera: Option<Point>,
     /// Whether it came with no id.
@@ -72,7 +68,6 @@ impl Entry {
             frame: frame.to_owned(),
             is_placed: false,
             observed: Some(observed),
-            predates_tf: None,
             in_camera: None,
             is_detection: false,
             score: 1.0,
@@ -93,17 +88,8 @@ impl Entry {
         let has_moved = !self.is_placed || (pose.position - self.object.position).norm() > NOTICEABLE_SHIFT;
         (self.object.position, self.object.orientation, self.is_placed) = (pose.position, pose.orientation, true);
         self.in_camera = view.in_camera(&self.frame, pose.position);
-        let camera = |time| view.pose_of(&self.frame, Some(time));
-        self.predates_tf =
-            measured(stamp).filter(|stamp| self.is_detection && camera(*stamp) == camera(stamp - LONG_BEFORE));
         self.observed.take_if(|_| located.is_settled);
         Ok(has_moved)
-    }
-
-    /// Whether it was seen just once, by a moving camera whose pose at the time is not known. It may then be anywhere.
-    pub fn is_adrift(&self, view: View) -> bool {
-        let has_moved = |stamp| view.pose_of(&self.frame, Some(stamp)) != view.pose_of(&self.frame, None);
-        self.reports == 1 && self.predates_tf.is_some_and(has_moved)
     }
 
     pub fn shift(&mut self, motion: &Isometry3<f64>) {

@@ -2,7 +2,6 @@
 
 mod common;
 
-use common::rig::{PERIOD, Rig, thing};
 use common::{Scene, edge, ids, object};
 use ostend_core::{Event, Observation, Observations, Stage};
 
@@ -69,18 +68,4 @@ fn what_the_robot_saw_moves_with_a_jump_of_its_localisation_but_not_with_its_dri
     let jumped = scene.send(2.0, edge("world", "odom", 2.0, 0.25, 0.0)).unwrap();
     assert_eq!([0, 1].map(|at| jumped.objects[at].position.x), [1.25, 1.0]);
     assert_eq!((jumped.robot.unwrap().position.x, jumped.jumped_at), (0.75, Some(2.0)));
-}
-
-#[test]
-fn a_picture_from_before_a_moving_cameras_first_transform_leaves_no_ghost() {
-    let mut rig = Rig::default();
-    let seen_from = |x: f64| [Observation { frame: "camera".into(), ..thing("cup", 3.0 - x, 0.0) }];
-    rig.picture(seen_from(-0.6));
-    for step in 0..5 {
-        let x = 0.01 * f64::from(step);
-        rig.send(moved("camera", rig.now + PERIOD, x));
-        rig.picture(seen_from(x));
-    }
-    assert_eq!(rig.names(), ["cup"]);
-    rig.id_at(3.0, 0.0);
 }

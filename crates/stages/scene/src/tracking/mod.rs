@@ -69,7 +69,6 @@ impl Tracker {
     pub fn new(now: Seconds, stamp: Seconds, mut known: Vec<Entry>, ids: &mut Ids, view: View) -> Self {
         let (mut tracks, mut watch) = (Vec::<Track>::new(), Watch::default());
         let evidence = |entry: &Entry| entry.score * f64::from(entry.reports);
-        known.retain(|entry| !entry.is_adrift(view));
         known.sort_by(|a, b| evidence(b).total_cmp(&evidence(a)));
         for mut entry in known {
             // A flicker of its label or id has made two of it.
