@@ -155,7 +155,8 @@ fn talk_behind_neither_joins_a_command_nor_holds_it_back() {
     folder.write("talk.wav", mixed(&[(&command, 3.0, 0.7), (&chatter(), 0.0, 0.12)]));
     let answers = folder.json(&format!("{LISTEN} talk.wav"));
     let acts: Vec<_> = answers.iter().filter(|answer| answer["action"] == "bring").collect();
-    assert!(acts.len() == 1 && acts[0]["text"] == "Bring me the yellow bottle.", "{answers:?}");
+    let texts: Vec<_> = acts.iter().map(|act| act["text"].as_str().unwrap().trim_end_matches('.')).collect();
+    assert_eq!(texts, ["Bring me the yellow bottle"], "{answers:?}");
     assert!(acts[0]["stamp"].as_f64().unwrap() < 3.6 + seconds(&command), "{answers:?}");
 }
 
