@@ -83,6 +83,17 @@ fn what_is_held_out_can_be_put_down_and_a_word_too_soon_is_told_of() {
 }
 
 #[test]
+fn a_stop_goes_out_whatever_is_said_with_it_of_a_handover() {
+    for text in ["stop, let go", "stop! let go", "let go, stop", "stop, I've got it"] {
+        let mut table = Table::with(HANDING);
+        let brought = table.say("give me the knife").commands.remove(0);
+        let reply = table.hear(5.0, text);
+        assert_eq!((&*reply.commands[0].action, &reply.commands[0].cancels[..]), ("cancel", &[brought.command_id][..]));
+        assert!(reply.commands.len() == 1 || relation(&reply) == "hand", "{text}: the arm must stay where it is");
+    }
+}
+
+#[test]
 fn nothing_of_a_visit_outlasts_its_goodbye_but_anyone_can_stop_the_robot() {
     for (before, after) in [
         (&["give me the knife", "stop"][..], "OK, go ahead"),

@@ -8,6 +8,7 @@ use super::answers;
 use super::answers::{fits, is_description, says_little};
 use super::commands;
 use super::follow_ups;
+use super::handover;
 use super::questions::contenders;
 use crate::dialogue::{Issued, Question};
 use crate::history::LONGEST_ERRAND;
@@ -39,7 +40,9 @@ pub(super) fn stop(turn: &mut Turn, question: Option<Question>, commands: Vec<Ta
         (None, Some(last), [answer]) if is_description(answer) => correct(turn, last, answer.clone()),
         (_, last, _) => {
             turn.dialogue.last = last.filter(|_| !commands.is_empty());
-            commands::run(turn, commands);
+            if !(turn.config.hands_over && handover::take_word(turn, &commands)) {
+                commands::run(turn, commands);
+            }
         }
     }
 }

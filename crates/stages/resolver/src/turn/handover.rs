@@ -12,15 +12,19 @@ pub(super) fn current(turn: &Turn) -> Option<Handover> {
     turn.dialogue.handovers.current(turn.act.stamp, is_held).cloned()
 }
 
+/// Whether the person says that they have hold of it.
+pub(super) fn is_taken(turn: &Turn) -> bool {
+    turn.request.readings.readings[0].judgement.follow_up == Some(FollowUp::Taken)
+}
+
 /// Returns whether the utterance says that the thing may be let go.
 pub(super) fn take_word(turn: &mut Turn, commands: &[Task]) -> bool {
-    let is_taken = turn.request.readings.readings[0].judgement.follow_up == Some(FollowUp::Taken);
     let lets_go = |task: &Task| task.clause().action == "release" && task.clause().destination.is_none();
     let is_plain_order = matches!(commands, [only] if lets_go(only) && only.clause().theme.is_none())
         && Account::of(turn.request, &[]).certainty >= turn.config.act_threshold;
     let is_all =
         commands.iter().all(|task| lets_go(task) || turn.request.is_doubtful()) && !turn.says(Intent::Prohibition);
-    let Some(handover) = current(turn).filter(|_| is_plain_order || is_taken && is_all) else { return false };
+    let Some(handover) = current(turn).filter(|_| is_plain_order || is_taken(turn) && is_all) else { return false };
     let (asker, speaker) = (&handover.person_id, &turn.request.person_id);
     let is_heard =
         turn.request.readings.utterance.words.iter().all(|word| word.confidence >= turn.config.act_threshold);

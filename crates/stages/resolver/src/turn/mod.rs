@@ -159,7 +159,7 @@ impl<'a> Turn<'a> {
         let is_answer = question.is_some() && (self.says(Intent::No) || self.says(Intent::Prohibition));
         self.is_stop = self.says(Intent::Cancel) || self.request.kind() == UtteranceKind::Stop && !is_answer;
         // To a robot that holds a thing out, "I've got it" is no "never mind".
-        if self.is_stop && self.config.hands_over && handover::take_word(self, &commands) {
+        if self.is_stop && self.config.hands_over && handover::is_taken(self) && handover::take_word(self, &commands) {
             self.is_stop = false;
             return Status::NoReference;
         }
