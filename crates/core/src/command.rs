@@ -46,7 +46,7 @@ impl From<&Object> for Target {
         Self {
             id: object.id.clone(),
             pose: Pose { position: object.position, orientation: object.orientation },
-            name: object.names.first().map(|name| name.label.clone()).unwrap_or_default(),
+            name: object.name().to_owned(),
             size: object.size,
         }
     }

@@ -181,6 +181,11 @@ pub struct Object {
 }
 
 impl Object {
+    /// Its likeliest class label, which is empty if it has none.
+    pub fn name(&self) -> &str {
+        self.names.first().map_or("", |name| &name.label)
+    }
+
     /// Its class labels, likeliest first, and then its aliases.
     pub fn labels(&self) -> impl Iterator<Item = &String> + Clone {
         self.first_labels(self.names.len())

@@ -71,3 +71,11 @@ impl Utterance {
         }
     }
 }
+
+/// The words of a text in lower case, without its punctuation.
+pub fn plain_words(text: &str) -> Vec<String> {
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
+}

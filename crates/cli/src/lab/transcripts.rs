@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use ostend_cases::read_scene;
-use ostend_core::{Event, Intent, Reading, SceneGraph};
+use ostend_core::{Event, Intent, Reading, SceneGraph, plain_words};
 use ostend_pipeline::Config;
 use serde_json::json;
 
@@ -43,7 +43,7 @@ pub fn run(args: &Args, config: Config, output: Output) -> Result<()> {
     let (mut same_words, mut kept, mut total, mut different) = (0, 0, 0, Vec::new());
     for (said, heard) in &pairs {
         let (meant, mut got) = (commands(said), commands(heard));
-        same_words += usize::from(words(said) == words(heard));
+        same_words += usize::from(plain_words(said) == plain_words(heard));
         if meant != got {
             different.push(json!({"heard": heard, "said_commands": meant, "heard_commands": got}));
         }
@@ -71,7 +71,7 @@ fn read_pairs(path: &Path) -> Result<Vec<(String, String)>> {
         text.lines().zip(1..).filter(is_filled).map(|(line, number)| (line.split('\t').collect::<Vec<_>>(), number));
     let (header, number) = rows.next().context("the file is empty")?;
     let column = |name: &str| {
-        let found = header.iter().position(|cell| words(cell) == [name]);
+        let found = header.iter().position(|cell| plain_words(cell) == [name]);
         found.with_context(|| format!("line {number}: no tab-separated column is named `{name}`"))
     };
     let (said, heard) = (column("said")?, column("heard")?);
@@ -82,10 +82,6 @@ fn read_pairs(path: &Path) -> Result<Vec<(String, String)>> {
     let pairs = rows.map(pair).collect::<Result<Vec<_>>>()?;
     ensure!(!pairs.is_empty(), "the file has only a header");
     Ok(pairs)
-}
-
-fn words(text: &str) -> Vec<String> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 /// Each command, prohibition and cancellation as its meaning alone, whatever words it came in.

@@ -76,7 +76,7 @@ fn so_does_each_compressed_format() {
 #[test]
 fn what_is_no_sound_is_refused_with_its_cause() {
     let cause = |bytes: &[u8], raw| format!("{:#}", read(bytes, raw).unwrap_err());
-    assert!(read(b"OggS....", MONO).is_err());
+    assert!(cause(b"OggS....", MONO).contains("end of file"));
     assert!(cause(b"RIFF....AVI ", MONO).contains("WAVE"));
     assert!(cause(b"....", Format { rate: 16, channels: 1 }).contains("rate is 16"));
     assert!(cause(b"....", Format { rate: RATE, channels: 0 }).contains("channels is 0"));

@@ -22,6 +22,12 @@ pub(crate) struct Handover {
     pub place: Destination,
 }
 
+impl Handover {
+    pub fn shares_thing_with(&self, command: &Command) -> bool {
+        self.targets.iter().any(|own| command.targets.iter().any(|other| own.id == other.id))
+    }
+}
+
 pub(crate) struct Handovers {
     /// Oldest first.
     all: Vec<Handover>,
@@ -46,11 +52,11 @@ impl Handovers {
     /// Takes note of a command that goes out. Returns whether it brings something to the speaker.
     pub fn add(&mut self, command: &Command) -> bool {
         // A robot that does not wait has gone on to this command, and a thing that is sent for again is not waited with.
-        let is_sent_for =
-            |own: &Handover| own.targets.iter().any(|one| command.targets.iter().any(|other| one.id == other.id));
         if !ostend_core::moves_nothing(&command.action) {
             self.all.retain(|own| {
-                (self.are_held_out || own.stamp == command.stamp) && !own.is_interrupted && !is_sent_for(own)
+                (self.are_held_out || own.stamp == command.stamp)
+                    && !own.is_interrupted
+                    && !own.shares_thing_with(command)
             });
         }
         self.all.retain(|own| (command.stamp - own.stamp).abs() <= LONGEST_ERRAND);

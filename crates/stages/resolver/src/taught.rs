@@ -35,10 +35,6 @@ pub(crate) struct Taught {
     has_changed: bool,
 }
 
-fn name_of(object: &Object) -> &str {
-    object.names.first().map_or("", |name| &name.label)
-}
-
 impl Taught {
     pub fn kept(lessons: Vec<Lesson>, keeper: Keeper) -> Self {
         Self { lessons, keeper: Some(keeper), has_changed: false }
@@ -48,7 +44,7 @@ impl Taught {
         if self.lessons.len() >= MOST_KEPT {
             self.lessons.retain(|lesson| lesson.is_found && scene.object(&lesson.id).is_some());
         }
-        let (id, name, position) = (object.id.clone(), name_of(object).to_owned(), object.position);
+        let (id, name, position) = (object.id.clone(), object.name().to_owned(), object.position);
         let earlier = self.lessons.extract_if(.., |lesson| lesson.is_found && lesson.id == id).next();
         let mut known = earlier.map(|lesson| lesson.facts).unwrap_or_default();
         known.retain(|(key, value)| facts.get(key).is_none_or(|new| key == attribute::NAME && new != value));
@@ -65,8 +61,8 @@ impl Taught {
             let is_free = |object: &Object| !self.lessons.iter().any(|other| other.is_found && other.id == object.id);
             let is_same = |object: &&Object| match lesson.is_found {
                 true => object.id == lesson.id,
-                false if object.existence.is_none() => name_of(object) == lesson.name && object.id == lesson.id,
-                false => name_of(object) == lesson.name && is_near(object) && is_free(object),
+                false if object.existence.is_none() => object.name() == lesson.name && object.id == lesson.id,
+                false => object.name() == lesson.name && is_near(object) && is_free(object),
             };
             let mut same = scene.objects.iter().filter(is_same);
             let (Some(object), None) = (same.next(), same.next()) else { continue };

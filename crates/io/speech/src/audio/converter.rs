@@ -49,7 +49,7 @@ impl Converter {
     pub fn convert(&mut self, samples: &[f32]) -> Vec<f32> {
         let channels = self.format.channels;
         let mixed = samples.chunks_exact(channels).map(|frame| frame.iter().sum::<f32>() / channels as f32);
-        self.waiting.extend(mixed.map(|sample| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 }));
+        self.waiting.extend(mixed.map(in_range));
         let Some(resampler) = &mut self.resampler else { return std::mem::take(&mut self.waiting) };
         let (mut converted, mut rest) = (Vec::new(), self.waiting.as_slice());
         while let Some(next) = rest.split_off(..resampler.input_frames_next()) {
@@ -59,4 +59,9 @@ impl Converter {
         self.waiting = rest.to_vec();
         converted
     }
+}
+
+/// A sample from -1 to 1. What is no number is silence.
+pub fn in_range(sample: f32) -> f32 {
+    if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 }
 }

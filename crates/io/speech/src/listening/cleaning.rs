@@ -6,6 +6,7 @@ use sonora::config::{AdaptiveDigital, EchoCanceller, GainController2};
 use sonora::{AudioProcessing, Config, StreamConfig};
 
 use crate::RATE;
+use crate::audio::converter::in_range;
 
 /// Both work on 10 ms at a time.
 pub const BLOCK: usize = RATE / 100;
@@ -50,12 +51,7 @@ impl Cleaner {
         if samples.is_empty() {
             self.voice.clear();
         }
-        self.voice.extend(samples.iter().take(LONGEST_VOICE - self.voice.len()).map(
-            |sample| match sample.is_finite() {
-                true => sample.clamp(-1.0, 1.0),
-                false => 0.0,
-            },
-        ));
+        self.voice.extend(samples.iter().take(LONGEST_VOICE - self.voice.len()).copied().map(in_range));
     }
 
     /// The block without the robot's voice, if it may have some.

@@ -4,13 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
-use ostend_core::{Purport, Role, Seconds, SpeechConfig, Utterance};
+use ostend_core::{Purport, Role, Seconds, SpeechConfig, Utterance, plain_words};
 
 use super::listener::News;
 use super::stretches::{Frame, Near, Stretch};
 use super::{FRAME, frames};
 use crate::recognition::recogniser::Transcript;
-use crate::recognition::steering::plain_words;
 use crate::{Recogniser, Steering, seconds};
 
 /// After this much silence the words are worked out, so that they are ready if the sentence proves to be over.

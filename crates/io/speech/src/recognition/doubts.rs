@@ -1,9 +1,9 @@
 //! Chooses among the best few transcripts by what they would mean, and finds which of its words are in doubt.
 
-use ostend_core::{Gist, Purport};
+use ostend_core::{Gist, Purport, plain_words};
 
 use super::search::{Choices, Hypothesis, Step};
-use super::steering::{NEGATION, OTHER_KIND, plain_words};
+use super::steering::{NEGATION, OTHER_KIND};
 use crate::Steering;
 
 /// Tokens that were not followed mostly lead to nonsense, so they count for this much.

@@ -1,10 +1,10 @@
 //! Asks of the sound itself whether it might be something dangerously near to its transcript.
 
 use anyhow::Result;
-use ostend_core::{Purport, Role};
+use ostend_core::{Purport, Role, plain_words};
 
 use super::search::{Hypothesis, Search, Step};
-use super::steering::{STOP, plain_words};
+use super::steering::STOP;
 use crate::Steering;
 use crate::whisper::{Node, Token, Tree, Vocabulary};
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::steering::plain_words;
+use ostend_core::plain_words;
+
 use crate::Steering;
 use crate::whisper::{Node, Token, Tree, Vocabulary};
 
@@ -54,9 +55,14 @@ impl Hypothesis {
     }
 
     /// Letter case and punctuation make no other transcript.
+    fn has_words_of(&self, other: &Self) -> bool {
+        plain_words(&self.text) == plain_words(&other.text)
+    }
+
+    /// The same, for two whose last word may go on.
     fn is_like(&self, other: &Self) -> bool {
         let is_open = |text: &str| text.ends_with(char::is_alphanumeric);
-        is_open(&self.text) == is_open(&other.text) && plain_words(&self.text) == plain_words(&other.text)
+        is_open(&self.text) == is_open(&other.text) && self.has_words_of(other)
     }
 }
 
@@ -91,13 +97,10 @@ impl Search<'_> {
                 }
             }
             live.truncate(WIDTH);
-            let is_the_winner = |each: &mut Hypothesis| {
-                winner.as_ref().is_some_and(|winner| plain_words(&winner.text) == plain_words(&each.text))
-            };
-            let alike: Vec<_> = live.extract_if(.., is_the_winner).collect();
-            winner
-                .iter_mut()
-                .for_each(|winner| alike.iter().for_each(|each| winner.score = sum(winner.score, each.score)));
+            if let Some(winner) = &mut winner {
+                let alike = live.extract_if(.., |each| each.has_words_of(winner));
+                winner.score = alike.map(|each| each.score).fold(winner.score, sum);
+            }
             if live.is_empty() || limit == 0 {
                 break;
             }
@@ -108,8 +111,7 @@ impl Search<'_> {
         }
         let mut all = Vec::from_iter(winner);
         if !all.is_empty() {
-            let is_same = |a: &Hypothesis, b: &Hypothesis| plain_words(&a.text) == plain_words(&b.text);
-            ended.into_iter().for_each(|each| merge(&mut all, each, is_same));
+            ended.into_iter().for_each(|each| merge(&mut all, each, Hypothesis::has_words_of));
         }
         all
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 
-use ostend_core::{Expected, Interpreter, Role};
+use ostend_core::{Expected, Interpreter, Role, plain_words};
 
 /// What is likely to be said.
 #[derive(Clone)]
@@ -124,13 +124,6 @@ impl Steering {
         words.dedup();
         self.stops.contains(&words.join(" "))
     }
-}
-
-pub fn plain_words(text: &str) -> Vec<String> {
-    text.split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
-        .collect()
 }
 
 #[cfg(test)]

@@ -64,7 +64,7 @@ impl Table {
         let best = things.iter().map(|thing| rank(thing)).min()?;
         things.retain(|thing| rank(thing) == best);
         // Ids differ from one participant to the next, but the same seed should give the same order.
-        things.sort_by(|a, b| name(a).cmp(name(b)).then(across(&a.position).total_cmp(&across(&b.position))));
+        things.sort_by(|a, b| a.name().cmp(b.name()).then(across(&a.position).total_cmp(&across(&b.position))));
         let target = prompted(chance.one_of::<&Object>(&things));
         self.prompted.push(target.clone());
         Some(target)
@@ -72,7 +72,7 @@ impl Table {
 
     fn may_prompt(&self, object: &Object) -> bool {
         let is_wanted = if self.only.is_empty() {
-            name(object) != "person" && object.size.is_none_or(|size| size.max() <= LONGEST)
+            object.name() != "person" && object.size.is_none_or(|size| size.max() <= LONGEST)
         } else {
             object.first_labels(1).chain([&object.id]).any(|label| self.only.contains(&plain(label)))
         };
@@ -102,11 +102,7 @@ fn find<'a>(target: &Prompted, scene: &'a SceneGraph) -> Option<&'a Object> {
 }
 
 fn prompted(object: &Object) -> Prompted {
-    Prompted { id: object.id.clone(), name: name(object).to_owned(), position: object.position }
-}
-
-fn name(object: &Object) -> &str {
-    object.names.first().map_or("", |name| &name.label)
+    Prompted { id: object.id.clone(), name: object.name().to_owned(), position: object.position }
 }
 
 /// Along a slanting line, so that jitter does not reorder things that stand in a row.

@@ -56,7 +56,7 @@ impl Layout {
                 ..Entity::at(surface.center)
             },
         );
-        let label = |index: usize| scene.objects[index].names.first().map_or("", |name| name.label.as_str());
+        let label = |index: usize| scene.objects[index].name();
         let is_shell: Vec<bool> = (0..boxes.len()).map(|index| SHELL.contains(&label(index))).collect();
         let is_inside = |entity: &&Entity| !is_shell[entity.members[0]];
         let to_neighbour = |entity: &Entity| {

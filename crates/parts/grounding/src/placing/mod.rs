@@ -164,7 +164,7 @@ fn is_bare_table(setting: Setting) -> bool {
 fn is_picture(setting: Setting, theme: &Entity) -> bool {
     let own = setting.layout.boxes[theme.members[0]].own_half();
     let is_like = |(_, other): &(usize, &Entity)| (other.own_half() - own).amax() <= 0.25 * own.max();
-    let name = |index: usize| setting.scene.objects[index].names.first().map_or("", |name| &name.label).split(' ');
+    let name = |index: usize| setting.scene.objects[index].name().split(' ');
     let shares_word =
         |(index, _): &(usize, &Entity)| name(*index).any(|word| name(theme.members[0]).any(|own| own == word));
     is_bare_table(setting) && setting.layout.standing().filter(is_like).filter(shares_word).count() >= A_LAYOUT

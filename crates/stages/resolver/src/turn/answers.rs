@@ -42,8 +42,7 @@ pub(super) fn take_reply(turn: &mut Turn, mut question: Question, commands: Vec<
         && !(question.is_repeated || question.is_interrupted || question.task.request.is_doubtful());
     match (&commands[..], &prohibitions[..]) {
         (_, []) if is_free && let Some(best) = question.candidates.first().map(|best| best.id.clone()) => {
-            question.task.is_doubted |=
-                turn.request.readings.utterance.words.iter().any(|word| word.confidence < turn.config.act_threshold);
+            question.task.is_doubted |= turn.is_indistinct();
             settle(turn, question.task, question.topic, &[best])
         }
         ([] | [_], []) if ends_in_no && commands.iter().all(is_description) => return take_no(turn, question),

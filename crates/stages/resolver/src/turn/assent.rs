@@ -20,10 +20,8 @@ pub(super) fn answered(turn: &mut Turn, question: Question) -> Option<Question> 
     let is_stray = question.task.reading().judgement.doubt > STRAY || question.is_repeated;
     let is_late = question.is_interrupted || turn.act.stamp - question.asked > SOON;
     let is_offhand = is_stray && turn.request.readings.readings[0].judgement.is_offhand;
-    let words = &turn.request.readings.utterance.words;
-    let is_indistinct = words.iter().any(|word| word.confidence < turn.config.act_threshold);
     match () {
-        () if !is_late && !is_offhand && !is_indistinct => return Some(question),
+        () if !is_late && !is_offhand && !turn.is_indistinct() => return Some(question),
         () if question.is_repeated || is_late && question.task.request.is_doubtful() => {}
         () => ask_once_more(turn, question),
     }

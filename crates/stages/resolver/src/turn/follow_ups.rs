@@ -80,11 +80,11 @@ pub(super) fn take_resumption(turn: &mut Turn, commands: &[Task]) -> bool {
     for issued in undone.iter().rev() {
         tasks.insert(0, Task { followers: Some(tasks.clone()), ..repeated(turn, issued.anew(), &issued.themes) });
     }
-    // After a while, whoever speaks may not know what was stopped.
-    if let Some(first) = tasks.first_mut().filter(|_| !turn.dialogue.agenda.has_failed) {
-        first.is_doubted |= !turn.dialogue.visit.is_engaged(turn.act.stamp);
+    if let Some(first) = tasks.first_mut() {
+        // After a while, whoever speaks may not know what was stopped.
+        let is_stale = !turn.dialogue.agenda.has_failed && !turn.dialogue.visit.is_engaged(turn.act.stamp);
+        first.is_doubted |= is_stale || only_agrees;
     }
-    tasks.iter_mut().take(1).for_each(|first| first.is_doubted |= only_agrees);
     // To a robot that has never been asked for anything, "go on" is more likely said to someone else.
     if tasks.is_empty() && !retries && turn.dialogue.history.has_objects() && !turn.says(Intent::Yes) {
         (turn.act.kind, turn.act.reason) = (ActKind::Refuse, Some(Reason::NothingLeft));

@@ -26,9 +26,7 @@ pub(super) fn take_word(turn: &mut Turn, commands: &[Task]) -> bool {
         commands.iter().all(|task| lets_go(task) || turn.request.is_doubtful()) && !turn.says(Intent::Prohibition);
     let Some(handover) = current(turn).filter(|_| is_plain_order || is_taken(turn) && is_all) else { return false };
     let (asker, speaker) = (&handover.person_id, &turn.request.person_id);
-    let is_heard =
-        turn.request.readings.utterance.words.iter().all(|word| word.confidence >= turn.config.act_threshold);
-    if !is_heard || !asker.is_empty() && !speaker.is_empty() && asker != speaker {
+    if turn.is_indistinct() || !asker.is_empty() && !speaker.is_empty() && asker != speaker {
         inquiries::tell(turn, Inquiry::Handover, Vec::new());
         return true;
     }
@@ -64,9 +62,7 @@ pub(super) fn take_word(turn: &mut Turn, commands: &[Task]) -> bool {
 
 /// Makes a command that is going out a handover, or gives a thing that was held out its place on the table.
 pub(super) fn adapt(turn: &mut Turn, command: &mut Command) {
-    let is_its_thing =
-        |own: &Handover| own.targets.iter().any(|one| command.targets.iter().any(|other| one.id == other.id));
-    if let Some(handover) = current(turn).filter(|own| turn.config.hands_over && is_its_thing(own))
+    if let Some(handover) = current(turn).filter(|own| turn.config.hands_over && own.shares_thing_with(command))
         && command.action == "release"
         && command.destination.as_ref().is_none_or(|place| place.relation == "down")
     {

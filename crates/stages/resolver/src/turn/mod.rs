@@ -283,6 +283,11 @@ impl<'a> Turn<'a> {
         (0.0..=self.config.question_lifetime).contains(&(self.act.stamp - stamp))
     }
 
+    /// Whether the recogniser doubts any word.
+    fn is_indistinct(&self) -> bool {
+        self.request.readings.utterance.words.iter().any(|word| word.confidence < self.config.act_threshold)
+    }
+
     fn says(&self, intent: Intent) -> bool {
         !self.request.is_overtaken && self.request.clauses().iter().any(|clause| clause.intent == intent)
     }
