@@ -3,9 +3,12 @@
 import dataclasses
 import doctest
 import json
+import re
 import subprocess
 import sys
 import threading
+from importlib.metadata import distribution
+from urllib.request import urlopen
 
 import numpy as np
 import ostend
@@ -35,6 +38,15 @@ def pointing_at(place):
 
 def test_the_example_in_its_help():
     assert doctest.testmod(ostend) == (0, 2)
+
+
+def test_the_examples_in_the_manual():
+    """pip notes the file: URL of the checkout that it installed from."""
+    checkout = json.loads(distribution("ostend").read_text("direct_url.json"))["url"]
+    with urlopen(f"{checkout}/docs/library.md") as page:
+        examples = "".join(re.findall(r"(?s)```pycon\n(.*?)```", page.read().decode()))
+    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, "manual", None, 0))
+    assert tried and not failed
 
 
 def test_an_answer_has_the_fields_of_the_json(grounder):

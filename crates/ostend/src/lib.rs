@@ -90,3 +90,8 @@ impl Ostend {
         Session::of(self.0.dialogue(), self.0.sight())
     }
 }
+
+/// Runs the Rust example of the manual as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
