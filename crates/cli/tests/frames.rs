@@ -1,4 +1,4 @@
-//! Frames: the examples in docs/frames.md, the map's say in them, and HuRIC's files.
+//! Frames: the examples in docs/frames.md and `frames/examples.md`, the map's say in them, and HuRIC's files.
 
 mod common;
 
@@ -38,14 +38,15 @@ fn folder_with(cases: impl IntoIterator<Item = Value>) -> Folder {
 
 #[test]
 fn every_example_has_its_stated_frames() {
-    let page = std::fs::read_to_string(root().join("docs/frames.md")).unwrap();
-    let rows = page.lines().filter(|line| line.starts_with('|')).skip(2);
+    let pages = ["docs/frames.md", "crates/cli/tests/frames/examples.md"]
+        .map(|page| std::fs::read_to_string(root().join(page)).unwrap());
+    let rows = pages.iter().flat_map(|page| page.lines().filter(|line| line.starts_with('|')).skip(2));
     let rows: Vec<Vec<&str>> = rows.map(|row| row.split('|').map(str::trim).collect()).collect();
     let cases = rows.iter().map(|row| json!({"language": row[1], "scene": study(), "turns": [{"text": row[2]}]}));
     let text = folder_with(cases).text("replay cases.jsonl");
     let frames = |turn: &str| turn.lines().find_map(|line| line.strip_prefix("  frames: ")).unwrap_or("").to_owned();
     let got: Vec<String> = text.split_terminator("\n\n").map(frames).collect();
-    assert!(rows.len() > 10);
+    assert!(rows.len() > 15);
     assert_eq!(got, rows.iter().map(|row| row[3].trim_matches('`')).collect::<Vec<_>>());
 }
 

@@ -1,4 +1,4 @@
-//! Runs the examples in docs/language.md.
+//! Runs the examples in docs/language.md and in `understanding/examples.md`.
 
 mod common;
 
@@ -28,9 +28,10 @@ fn shown(answer: &Value, with_position: bool) -> String {
 #[test]
 fn every_example_has_its_stated_result() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let page = std::fs::read_to_string(root.join("docs/language.md")).unwrap();
+    let pages = ["docs/language.md", "crates/cli/tests/understanding/examples.md"]
+        .map(|page| std::fs::read_to_string(root.join(page)).unwrap());
     let (folder, mut examples, mut wrong) = (Folder::new(), 0, Vec::new());
-    for section in page.split("\n## ") {
+    for section in pages.iter().flat_map(|page| page.split("\n## ")) {
         let Some(scene) = section.lines().next().and_then(|heading| heading.split('`').nth(1)) else { continue };
         let scene: Value = ostend_core::files::read_yaml(&root.join(scene)).unwrap();
         let rows = section.lines().filter(|line| line.starts_with('|')).skip(2);
@@ -45,7 +46,7 @@ fn every_example_has_its_stated_result() {
             wrong.extend((got != row[3]).then(|| format!("{}: {got}, not {}", row[2], row[3])));
         }
     }
-    assert!(examples > 60, "only {examples} examples were found");
+    assert!(examples > 100, "only {examples} examples were found");
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 

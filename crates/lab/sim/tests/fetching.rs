@@ -72,7 +72,7 @@ fn a_person_who_points_has_things_moved_under_the_detector() {
     assert!(puts.count() >= 2);
 }
 
-/// The figures of `docs/scene.md`.
+/// The figures of `docs/evaluation.md`.
 #[test]
 #[ignore = "it takes minutes"]
 fn many_rooms() {
