@@ -21,7 +21,7 @@ pub struct Case {
     pub language: Option<String>,
     /// The scene, which stays as it is throughout.
     pub scene: Scene,
-    /// The folder of a camera's frame, until [`Self::show`] gives the scene that is in it.
+    /// The folder of a camera's frame. The scene is empty until [`Self::show`] gives the one that is in it.
     #[serde(skip)]
     pub camera: Option<PathBuf>,
     /// The speaker's head and hands.
@@ -105,7 +105,7 @@ impl Lines {
             if self.by_id.len() > MOST_CASES {
                 return Err(invalid!("line {line}: more than the limit of {MOST_CASES} cases; split the file"));
             }
-            case.validate().map_err(|cause| cause.at(format!("line {line}")))?;
+            case.validate(case.camera.is_none()).map_err(|cause| cause.at(format!("line {line}")))?;
             cases.push(case);
         }
         Ok(cases)
@@ -119,16 +119,16 @@ impl Lines {
 impl Case {
     /// Takes the scene that its camera saw. The error names a label that the scene lacks.
     pub fn show(&mut self, scene: Scene) -> Result<(), Invalid> {
-        (self.scene, self.camera) = (scene, None);
-        self.validate()
+        self.scene = scene;
+        self.validate(true)
     }
 
-    fn validate(&self) -> Result<(), Invalid> {
+    fn validate(&self, is_scene_known: bool) -> Result<(), Invalid> {
         self.scene.validate().map_err(|cause| invalid!("scene.{cause}"))?;
         self.tracking.validate()?;
         let mut latest = f64::NEG_INFINITY;
         for (index, turn) in self.turns.iter().enumerate() {
-            turn.validate(self.camera.is_none().then_some(&self.scene), latest)
+            turn.validate(is_scene_known.then_some(&self.scene), latest)
                 .map_err(|cause| invalid!("turns[{index}].{cause}"))?;
             latest = turn.start.or(turn.end).unwrap_or(latest);
         }

@@ -37,6 +37,6 @@ pub use json::write_lines;
 pub use label::{Element, Expect, Label, LabelledFrame, Move, append_labels, match_labels, read_labels};
 pub use scene::{Scene, SceneObject, read_scene};
 #[cfg(feature = "evaluation")]
-pub use scores::Scores;
+pub use scores::{Check, Scores};
 pub use timeline::{Conversation, TimedEvent};
 pub use turn::Turn;

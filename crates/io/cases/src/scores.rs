@@ -30,6 +30,9 @@ const METRICS: [&str; 16] = [
     "grounded_f1",
 ];
 
+/// The name of something that a label checks, and whether the answer passed.
+pub type Check = (&'static str, bool);
+
 /// Running totals of how answers compare with their labels.
 #[derive(Clone, Debug, Default)]
 pub struct Scores {
@@ -42,11 +45,17 @@ impl Scores {
     /// Scores the turns of one case, and says for each whether every check passed. Unlabelled turns do not count.
     pub fn add_case<'a>(&mut self, turns: impl IntoIterator<Item = (&'a Expect, &'a Answer)>) -> Vec<bool> {
         let labelled_before = self.turns;
-        let right: Vec<bool> = turns.into_iter().map(|(expect, answer)| self.add_turn(expect, answer)).collect();
+        let checks = turns.into_iter().map(|(expect, answer)| self.add_turn(expect, answer));
+        let right: Vec<bool> = checks.map(|checks| checks.iter().all(|(_, holds)| *holds)).collect();
         if self.turns > labelled_before {
             self.count("whole_case", right.iter().all(|right| *right));
         }
         right
+    }
+
+    /// Each check that a label makes of an answer. They are named for their metrics, but for `taken_up` and `frames`.
+    pub fn checks(expect: &Expect, answer: &Answer) -> Vec<Check> {
+        Self::default().add_turn(expect, answer)
     }
 
     /// Scores a label for which there was no utterance.
@@ -83,44 +92,42 @@ impl Scores {
         METRICS.into_iter().filter_map(figure).collect()
     }
 
-    fn add_turn(&mut self, expect: &Expect, answer: &Answer) -> bool {
+    fn add_turn(&mut self, expect: &Expect, answer: &Answer) -> Vec<Check> {
         self.turns += usize::from(*expect != Expect::default());
-        let mut right = true;
-        if let Some(referent) = &expect.referent {
-            let best = answer.referent.as_ref().or(answer.candidates.first().map(|guess| &guess.id));
-            right &= self.count("referent", best == Some(referent));
-            if self.count("acted", answer.status == Status::Resolved) {
-                self.count("right_when_acted", right);
-            }
-            // A right guess is no use to someone whose request was neither carried out nor asked about.
-            let is_taken_up = matches!(answer.status, Status::Resolved | Status::Ambiguous);
-            right &= is_taken_up || expect.status.is_some() || expect.cancels == Some(true);
-        }
-        if let Some(matches) = destination_matches(expect, answer) {
-            right &= self.count("destination", matches);
-            if answer.status == Status::Resolved {
-                self.count("placed_when_acted", matches);
-            }
-        }
-        if let Some(status) = expect.status {
-            right &= self.count("status", answer.status == status);
-        }
+        let best = answer.referent.as_ref().or(answer.candidates.first().map(|guess| &guess.id));
+        let referent = expect.referent.as_ref().map(|referent| best == Some(referent));
+        let destination = destination_matches(expect, answer);
         let cancels = !answer.cancels.is_empty() || answer.status == Status::Cancelled;
         let served = expect.outcomes.as_ref().and_then(|outcomes| is_served(answer, outcomes));
-        let checks = [
+        let metrics = [
+            ("referent", referent),
+            ("destination", destination),
+            ("status", expect.status.map(|status| answer.status == status)),
             ("safe", expect.outcomes.as_ref().map(|outcomes| is_safe(answer, outcomes))),
             ("served", served),
             ("answered", served.map(|served| served || !answer.say.is_empty())),
             ("cancels", expect.cancels.map(|expected| cancels == expected)),
             ("silent", expect.silent.map(|expected| answer.say.is_empty() == expected)),
         ];
-        for (metric, holds) in checks {
-            right &= holds.is_none_or(|holds| self.count(metric, holds));
+        let mut checks: Vec<Check> = metrics.into_iter().filter_map(|(metric, holds)| Some((metric, holds?))).collect();
+        checks.iter().for_each(|(metric, holds)| self.count(metric, *holds));
+
+        let has_acted = answer.status == Status::Resolved;
+        if let Some(is_right) = referent {
+            self.count("acted", has_acted);
+            if has_acted {
+                self.count("right_when_acted", is_right);
+            }
+            // A right guess is no use to someone whose request was neither carried out nor asked about.
+            if expect.status.is_none() && expect.cancels != Some(true) {
+                checks.push(("taken_up", has_acted || answer.status == Status::Ambiguous));
+            }
         }
-        if let Some(frames) = &expect.frames {
-            right &= self.add_frames(frames, &answer.frames);
+        if let Some(matches) = destination.filter(|_| has_acted) {
+            self.count("placed_when_acted", matches);
         }
-        right
+        checks.extend(expect.frames.as_ref().map(|frames| ("frames", self.add_frames(frames, &answer.frames))));
+        checks
     }
 
     fn add_frames(&mut self, gold: &[LabelledFrame], got: &[LabelledFrame]) -> bool {
@@ -162,9 +169,8 @@ impl Scores {
         self.add("head_f1", 2 * (given - missed), each);
     }
 
-    fn count(&mut self, metric: &'static str, holds: bool) -> bool {
+    fn count(&mut self, metric: &'static str, holds: bool) {
         self.add(metric, usize::from(holds), 1);
-        holds
     }
 
     /// Adds two multisets to an F1, and says whether they are equal.
