@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from reading import settle
+from reading import CUPS, settle, write_cases
 from selenium import webdriver
 
 ROOT = Path(__file__).parents[2]
@@ -49,5 +49,17 @@ def report(page: webdriver.Chrome, tmp_path: Path) -> Callable[..., list[Any]]:
         page.get((tmp_path / "report.html").as_uri())
         settle(page)
         return [json.loads(line) for line in lines]
+
+    return run
+
+
+@pytest.fixture
+def evaluate(report: Callable[..., list[Any]], tmp_path: Path) -> Callable[..., Any]:
+    """Scores cases in one scene, opens their report, and returns the figures. A case is a turn, or a list of turns."""
+
+    def run(*cases: Any, objects: list[Any] = CUPS) -> Any:
+        dialogues = [case if isinstance(case, list) else [case] for case in cases]
+        lines = [{"scene": {"objects": objects}, "turns": turns} for turns in dialogues]
+        return report("eval", write_cases(tmp_path / "cases.jsonl", lines))[0]
 
     return run

@@ -2,6 +2,8 @@
 
 import json
 
+from selenium.webdriver.support.select import Select
+
 CUPS = [
     {"id": "a", "name": "cup", "color": "red", "position": [1, 0.3, 0.8]},
     {"id": "b", "name": "cup", "color": "blue", "position": [1, -0.3, 0.8]},
@@ -16,6 +18,41 @@ def texts(page, selector):
     return page.execute_script(
         "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)", selector
     )
+
+
+def facts(page):
+    return dict(zip(texts(page, "dt"), (text.strip() for text in texts(page, "dd")), strict=True))
+
+
+def box(page, selector):
+    return page.execute_script("return document.querySelector(arguments[0]).getBoundingClientRect()", selector)
+
+
+def listed(page, kind):
+    """The sentences that a filter leaves in the list."""
+    Select(one(page, "#filter")).select_by_visible_text(kind)
+    return texts(page, ".row > span:first-child")
+
+
+def open_turn(page, row):
+    one(page, f".row:nth-child({row + 1})").click()
+
+
+def touch(page, *moments):
+    """Each moment has the spot of each finger. They come down at the first, and lift after the last."""
+    page.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    for index, spots in enumerate(moments):
+        fingers = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(spots)]
+        event = {"type": "touchMove" if index else "touchStart", "touchPoints": fingers}
+        page.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+    page.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": False})
+    settle(page)
+
+
+def middle(page, selector):
+    edges = box(page, selector)
+    return edges["x"] + edges["width"] / 2, edges["y"] + edges["height"] / 2
 
 
 def settle(page):

@@ -1,7 +1,7 @@
 """Links, search, keys, touch and small screens."""
 
 import pytest
-from reading import labelled_cups, one, resize
+from reading import box, labelled_cups, middle, one, resize, settle, touch
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
@@ -21,15 +21,7 @@ def test_a_threshold_is_read_off_by_keyboard_and_by_a_tap(page):
     assert (one(page, "#reading").text, number(page)) == ("At 0.01: 0.0% not acted on, 25.0% wrong", 0)
     one(page, "#threshold").send_keys(Keys.END)
     assert one(page, "#reading").text == "At 1.00: 100.0% not acted on, 0.0% wrong"
-    page.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    box = one(page, ".now").rect
-    finger = {
-        "x": box["x"] + box["width"] / 2,
-        "y": box["y"] + box["height"] / 2 - page.execute_script("return scrollY"),
-    }
-    page.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-    page.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": False})
+    touch(page, [middle(page, ".now")])
     WebDriverWait(page, 10).until(lambda _: "8.3% not acted on, 25.0% wrong" in one(page, "#reading").text)
 
 
@@ -55,8 +47,24 @@ def test_a_linked_turn_opens_in_sight_with_labels_that_can_be_read(page, width, 
     resize(page, width, height)
     page.get("about:blank")
     page.get(f"{address}#9")
-    box = "return document.querySelector(arguments[0]).getBoundingClientRect()"
-    sentence, view, label = (page.execute_script(box, part) for part in ("#sentence", "#view svg", ".followed"))
+    sentence, view, label = (box(page, part) for part in ("#sentence", "#view svg", ".followed"))
     assert sentence["top"] >= 0 and view["bottom"] <= height
     assert label["height"] >= 12
     assert page.execute_script("return document.documentElement.scrollWidth") <= width
+
+
+def test_the_chosen_row_stays_on_the_screen(page):
+    def is_in_sight():
+        settle(page)
+        row, window = box(page, ".row[aria-current=true]"), box(page, "#turns")
+        return max(window["top"], 0) - 1 <= row["top"] and row["bottom"] <= min(window["bottom"], 500) + 1
+
+    resize(page, 1400, 500)
+    for key in 11 * [Keys.DOWN] + 11 * [Keys.UP]:
+        one(page, "#turns").send_keys(key)
+        assert is_in_sight()
+    page.execute_script("location.hash = '#11'")
+    WebDriverWait(page, 10).until(lambda _: one(page, "#sentence").text == "“take the cup”")
+    assert is_in_sight()
+    page.execute_script("scrollTo(0, document.body.scrollHeight)")
+    assert is_in_sight()

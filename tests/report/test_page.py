@@ -56,6 +56,7 @@ def test_the_figures_are_those_of_eval_and_the_filters_find_the_failures(page, r
     )
     figures, _ = report("eval", labelled_cups(tmp_path / "cups.jsonl"), other)
     metrics = ["referent", "acted", "right_when_acted", "whole_case"]
+    assert texts(page, ".figure > span:first-child") == metrics
     assert texts(page, ".figure b") == [f"{figures[metric]:.1f}%" for metric in metrics]
     # Wilson's interval for 9 of 12.
     assert one(page, ".figure .quiet").text == "46.8\N{EN DASH}91.1"
@@ -67,7 +68,7 @@ def test_the_figures_are_those_of_eval_and_the_filters_find_the_failures(page, r
     one(page, "#search").send_keys("red")
     assert one(page, "#nothing").is_displayed()
     Select(one(page, "#set")).select_by_visible_text("other")
-    assert texts(page, ".figure b") == ["100.0%"]
+    assert texts(page, ".figure b") == ["100.0%", "100.0%"]
 
 
 def test_markup_in_a_file_stays_text(page, report, tmp_path):
@@ -78,6 +79,9 @@ def test_markup_in_a_file_stays_text(page, report, tmp_path):
     assert texts(page, ".share .quiet")[0] == markup
     one(page, ".row:nth-child(2)").click()
     assert texts(page, "#sentence, #where, #set") == ["<b>", f"“{markup}”", f"{markup}, turn 1"]
+    assert "".join(texts(page, "#spans > :not(#kind):not(.span), .span > span")).replace(" ", "") == markup.replace(
+        " ", ""
+    )
     assert (page.title, texts(page, "img")) == ("Ostend: <b>", [])
 
 
@@ -89,3 +93,20 @@ def test_only_the_rows_in_sight_exist_among_thousands(page, report, tmp_path):
     assert one(page, "#count").text == "6,000 of 6,000 turns"
     assert one(page, ".row[aria-current=true]").text.startswith("take the cup")
     assert len(texts(page, "*")) < 1000
+
+
+def test_the_readers_kind_and_spans_are_shown_unless_the_method_has_no_reader(page, report, tmp_path):
+    turns = [{"text": "Zoë, put the red cup next to the blue cup please"}, {"text": "lovely weather today"}]
+    cases = write_cases(tmp_path / "cases.jsonl", [{"scene": {"objects": CUPS}, "turns": turns}])
+    report("replay", cases)
+    assert re.fullmatch(r"request \d+%", one(page, "#kind b").text)
+    assert list(zip(texts(page, ".span > span"), texts(page, ".span small"), strict=True)) == [
+        ("Zoë, put", "aside"),
+        ("the red cup", "thing: place"),
+        ("next to the blue cup", "place: at"),
+        ("please", "aside"),
+    ]
+    one(page, "body").send_keys(Keys.DOWN)
+    assert one(page, "#kind b").text.startswith("talk")
+    report("replay", cases, "--method", "paper")
+    assert not one(page, "#spans").is_displayed()

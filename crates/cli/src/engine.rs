@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 use ostend_cases::Case;
@@ -13,6 +14,7 @@ use ostend_wire::bag::{Reader, Writer};
 
 use crate::dialogue::{Dialogue, Recorder, Reply};
 use crate::output::{note, progress};
+use crate::report::Picture;
 use crate::reports::Reports;
 
 /// The time between recorded cases: enough for any gesture or track of the one before to be forgotten.
@@ -96,6 +98,8 @@ impl Engine {
         let start = self.recorder.as_ref().map(|recorder| recorder.writer().latest().ceil() + GAP_BETWEEN_CASES);
         let mut replies: Vec<_> = case.timeline(start).flat_map(|(now, event)| dialogue.feed(now, &event)).collect();
         replies.extend(dialogue.wait()?);
+        let picture = Picture::of(case).map(Arc::new);
+        replies.iter_mut().for_each(|reply| reply.evidence.picture.clone_from(&picture));
         Ok(replies)
     }
 

@@ -64,10 +64,7 @@ pub fn replies(path: &Path, config: &Config) -> Result<(Vec<Reply>, HashMap<Stri
         answer: Answer::new(&name, turn, &referents, &response),
         scene,
         times: (response.stamp, answered),
-        evidence: referents.into_iter().fold(Evidence::default(), |mut evidence, referent| {
-            evidence.add(referent);
-            evidence
-        }),
+        evidence: Evidence { referents, ..Evidence::default() },
         computing: None,
     });
     Ok((replies.collect(), finished))

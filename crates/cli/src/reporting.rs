@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::report::{Evidence, Report, Turn};
 use anyhow::{Result, ensure};
-use ostend_cases::{Answer, Expect, Label};
+use ostend_cases::{Answer, Check, Expect, Label, Scores};
+use ostend_core::Referent;
 
 use crate::dialogue::Reply;
 use crate::engine::Engine;
 use crate::guard::Kind;
 use crate::marking::{Marked, Tally};
+use crate::report::{Evidence, Report, Turn};
 
 #[derive(clap::Args)]
 pub struct ReportArgs {
@@ -44,37 +45,41 @@ impl ReportArgs {
 
 impl Reporter<'_> {
     pub fn begin_set(&mut self, name: &str) {
-        self.page.iter_mut().for_each(|(_, report)| report.begin_set(name));
+        self.page.iter_mut().for_each(|(_, report)| report.begin_set(name, &Scores::default()));
     }
 
-    pub fn add(&mut self, reply: &Reply, label: Option<(&Expect, bool)>) {
+    pub fn add(&mut self, reply: &Reply, label: Option<(&Expect, Vec<Check>)>) {
         let Some((_, report)) = &mut self.page else { return };
         let Reply { answer, scene, evidence, computing, .. } = reply;
         // Text that was refused has had its warning, and has no tree.
         let language = self.engine.models.language_for(evidence.language.as_deref());
-        let trees = &language.and_then(|language| language.trees(&answer.text).ok()).unwrap_or_default();
-        report.add(&Turn { answer, scene, evidence, trees, label, computing: *computing });
+        let trees = language.and_then(|language| language.trees(&answer.text).ok());
+        let reader = language.and_then(|language| language.reader());
+        let reader = reader.filter(|_| trees.is_some() && self.engine.paper.is_none());
+        let trees = &trees.unwrap_or_default();
+        report.add(&Turn { answer, scene, evidence, trees, reader, label, computing: *computing });
     }
 
     /// A set of scored turns. A label with no utterance counts as wrong here too.
     pub fn add_tally(&mut self, name: &str, tally: &Tally) {
-        self.begin_set(name);
+        let Some((_, report)) = &mut self.page else { return };
+        report.begin_set(name, &tally.totals.scores);
         for Marked { reply, label } in &tally.turns {
-            self.add(reply, label.as_ref().map(|(expect, is_right)| (expect, *is_right)));
+            self.add(reply, label.as_ref().map(|(expect, _)| (expect, Scores::checks(expect, &reply.answer))));
         }
         for (turn, Label { stamp, text, expect, .. }) in (tally.turns.len()..).zip(&tally.unmatched) {
             let answer =
                 Answer { case: format!("no utterance at {stamp}"), turn, text: text.clone(), ..Answer::default() };
-            let (scene, evidence) = (Default::default(), Evidence::default());
-            self.add(
-                &Reply { answer, scene, times: (*stamp, *stamp), evidence, computing: None },
-                Some((expect, false)),
-            );
+            let checks = [vec![("heard", false)], Scores::checks(expect, &answer)].concat();
+            let evidence = Evidence { referents: vec![Referent::default()], ..Evidence::default() };
+            let reply = Reply { answer, scene: Default::default(), times: (*stamp, *stamp), evidence, computing: None };
+            self.add(&reply, Some((expect, checks)));
         }
     }
 
     pub fn write(self) -> Result<()> {
         let Some((path, report)) = self.page else { return Ok(()) };
-        Kind::Report.write(&path, |file| report.write(file))
+        let page = report.page()?;
+        Kind::Report.write(&path, |file| file.write_all(page.as_bytes()))
     }
 }

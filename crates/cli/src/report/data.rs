@@ -1,9 +1,11 @@
-//! Scenes and turns as the page's scripts read them.
+//! Sets, scenes and turns as the page's scripts read them.
 
+use ostend_cases::{AnswerDestination, Scores};
 use ostend_core::{Aim, Candidate, Gesture, Hypothesis, Referent, SceneGraph, Vector};
 use serde_json::{Value, json};
 
-use crate::report::Turn;
+use crate::pool::digits;
+use crate::report::{Picture, Turn, spans};
 
 /// A smaller probability would show as 0%.
 const LEAST_SHOWN: f64 = 0.002;
@@ -17,7 +19,19 @@ fn triple(vector: &Vector) -> [f64; 3] {
     [vector.x, vector.y, vector.z].map(short)
 }
 
-pub(crate) fn scene(scene: &SceneGraph) -> Value {
+fn shares(candidates: &[Candidate]) -> Value {
+    candidates.iter().filter(|each| each.p >= LEAST_SHOWN).map(|each| json!([each.id, short(each.p)])).collect()
+}
+
+pub(crate) fn set(name: &str, scores: &Scores) -> Value {
+    let figures = scores.figures().into_iter().map(|(metric, percent)| {
+        json!({"metric": metric, "percent": format!("{percent:.*}", digits(metric)), "counts": scores.counts(metric)})
+    });
+    json!({"name": name, "labelled": scores.turns(), "figures": figures.collect::<Value>()})
+}
+
+/// `picture` has the number of the camera's frame that the scene was seen in.
+pub(crate) fn scene(scene: &SceneGraph, picture: Option<(usize, &Picture)>) -> Value {
     let likeliest = |labels: &[Hypothesis]| labels.first().map(|best| best.label.clone());
     let objects = scene.objects.iter().map(|object| {
         json!({
@@ -29,19 +43,16 @@ pub(crate) fn scene(scene: &SceneGraph) -> Value {
             "yaw": object.orientation.map(|rotation| short(rotation.euler_angles().2)),
         })
     });
-    json!({"objects": objects.collect::<Value>(), "surface": scene.surface, "robot": scene.robot})
+    let camera = picture.map(|(number, picture)| json!({"picture": number, "boxes": picture.boxes}));
+    json!({"objects": objects.collect::<Value>(), "surface": scene.surface, "robot": scene.robot, "camera": camera})
 }
 
 pub(crate) fn turn(turn: &Turn, set: usize, scene_number: usize) -> Value {
-    let Turn { answer, scene, evidence, trees, label, computing } = turn;
-    let shown = |(id, p): (&String, f64)| (p >= LEAST_SHOWN).then(|| json!([id, short(p)]));
-    let shares = |all: &[Candidate]| all.iter().map(|each| (&each.id, each.p)).filter_map(shown).collect::<Value>();
-    let steps = evidence.steps.iter().map(|step| {
-        json!({"word": step.word, "type": <&str>::from(step.kind), "fit": short(step.fit), "p": shares(&step.distribution)})
-    });
+    let Turn { answer, scene, evidence, trees, reader, label, computing } = turn;
     let trees = trees.iter().map(|tree| {
         tree.iter().map(|word| json!([word.form, word.arc.tag, word.arc.head, word.arc.relation])).collect::<Value>()
     });
+    let question = evidence.answers.as_ref().map(|asked| json!({"say": asked.text, "p": shares(&asked.candidates)}));
     json!({
         "set": set,
         "scene": scene_number,
@@ -49,36 +60,40 @@ pub(crate) fn turn(turn: &Turn, set: usize, scene_number: usize) -> Value {
         "turn": answer.turn,
         "text": answer.text,
         "trees": trees.collect::<Value>(),
+        "reader": reader.and_then(|reader| spans::marked(reader, &answer.text)),
+        "takenFor": evidence.kind.map(|kind| kind.to_string()),
+        "unused": evidence.unused,
         "speaker": evidence.speaker.or(scene.speaker),
         "gestures": evidence.gestures.iter().map(|(each, is_used)| gesture(each, *is_used)).collect::<Value>(),
-        "steps": steps.collect::<Value>(),
         "status": <&str>::from(answer.status),
-        "action": answer.action,
-        "reason": answer.reason,
+        "confidence": answer.confidence,
         "ignored": answer.ignored,
         "commands": evidence.referents.iter().map(command).collect::<Value>(),
-        "askedAbout": evidence.asked_about.as_deref().map(shares),
-        "guess": answer.referent.as_ref().or(answer.candidates.first().map(|guess| &guess.id)),
-        "confidence": answer.confidence,
-        "p": answer.candidates.iter().map(|each| (&each.id, each.p)).filter_map(shown).collect::<Value>(),
-        "destination": answer.destination,
+        "withdrawn": answer.cancels.len(),
+        "question": question,
         "frames": answer.frames,
         "say": answer.say,
         "pointAt": answer.point_at,
         "ms": computing.map(|time| short(1e3 * time.as_secs_f64())),
-        "expect": label.map(|(expect, _)| expect),
-        "right": label.map(|(_, is_right)| is_right),
+        "expect": label.as_ref().map(|(expect, _)| expect),
+        "checks": label.as_ref().map_or(&[][..], |(_, checks)| checks),
     })
 }
 
 fn command(referent: &Referent) -> Value {
-    let guess = referent.candidates.first().map(|guess| &guess.id);
+    let steps = referent.steps.iter().map(|step| {
+        json!({"word": step.word, "type": <&str>::from(step.kind), "fit": short(step.fit), "p": shares(&step.distribution)})
+    });
     json!({
         "status": <&str>::from(referent.status),
         "action": referent.action,
-        "guess": referent.targets.first().map(|target| &target.id).or(guess),
+        "targets": referent.targets.iter().map(|target| target.id.as_str()).collect::<Value>(),
+        "guess": referent.candidates.first().map(|guess| &guess.id),
+        "p": shares(&referent.candidates),
         "confidence": short(referent.confidence),
         "reason": referent.reason,
+        "destination": referent.destination.as_ref().map(AnswerDestination::from),
+        "steps": steps.collect::<Value>(),
     })
 }
 

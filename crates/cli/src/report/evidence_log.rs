@@ -1,8 +1,12 @@
 //! Watches the stages for what an answer leaves out.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use ostend_core::{ActKind, Candidate, Event, Gesture, Referent, Seconds, StepTrace, Viewpoint};
+use ostend_core::{Event, Gesture, Readings, Referent, Seconds, UtteranceKind, Viewpoint, WordPart};
+
+use crate::report::Picture;
+use crate::report::question::{Question, Saying};
 
 /// A gesture that ended this long before the words arrived had nothing to do with them.
 const RECENT: Seconds = 10.0;
@@ -18,20 +22,16 @@ pub struct Evidence {
     pub speaker: Option<Viewpoint>,
     /// The gestures since the previous answer, each with whether it was deliberate or gave a referent's ray.
     pub gestures: Vec<(Gesture, bool)>,
-    /// The reasoning of every command, with whole distributions.
-    pub steps: Vec<StepTrace>,
-    /// Each command's referent, without its steps.
+    /// What the language stage took the utterance for.
+    pub kind: Option<UtteranceKind>,
+    /// The words of a thing or a place that its best reading has no use for.
+    pub unused: Vec<String>,
+    /// Each command's referent, with the whole distribution of each step.
     pub referents: Vec<Referent>,
-    /// What the robot then asked about, if it asked.
-    pub asked_about: Option<Vec<Candidate>>,
-}
-
-impl Evidence {
-    /// Takes note of a command's referent.
-    pub fn add(&mut self, mut referent: Referent) {
-        self.steps.append(&mut referent.steps);
-        self.referents.push(referent);
-    }
+    /// The robot's question, if the utterance answers one.
+    pub answers: Option<Question>,
+    /// The camera's frame that the scene was seen in.
+    pub picture: Option<Arc<Picture>>,
 }
 
 /// Gathers the [`Evidence`] for each utterance of one dialogue.
@@ -39,6 +39,8 @@ impl Evidence {
 pub struct EvidenceLog {
     gestures: Vec<Gesture>,
     open: HashMap<String, Evidence>,
+    sayings: HashMap<String, Saying>,
+    question: Option<Question>,
 }
 
 impl EvidenceLog {
@@ -51,16 +53,18 @@ impl EvidenceLog {
                     self.gestures.extend((!gesture.is_withdrawn()).then(|| gesture.clone()));
                 }
             }
-            Event::Readings(readings) => {
-                self.evidence(&readings.utterance_id).language.clone_from(&readings.utterance.language);
-            }
+            Event::Readings(readings) => self.see_readings(readings),
             Event::Referent(referent) => self.see_referent(referent),
             Event::DialogueAct(act) if !act.utterance_id.is_empty() => {
-                let asks = [ActKind::AskWhich, ActKind::AskWhether, ActKind::AskWhere, ActKind::AskConfirm];
-                let evidence = self.evidence(&act.utterance_id);
+                let saying = self.sayings.remove(&act.utterance_id).unwrap_or_default();
+                let evidence = self.open.entry(act.utterance_id.clone()).or_default();
                 evidence.speaker = act.speaker;
-                evidence.asked_about = asks.contains(&act.kind).then(|| act.candidates.clone());
+                evidence.answers =
+                    self.question.clone().filter(|open| open.is_answered_by(saying, &evidence.referents));
+                self.question.take_if(|_| Question::is_closed_by(saying, &evidence.referents));
+                self.question = Question::put_by(act).or(self.question.take());
             }
+            Event::Response(response) => self.question.iter_mut().for_each(|question| question.take_words(response)),
             _ => {}
         }
     }
@@ -71,9 +75,19 @@ impl EvidenceLog {
         self.open.remove(utterance_id).unwrap_or_default()
     }
 
+    fn see_readings(&mut self, Readings { utterance_id, utterance, readings, .. }: &Readings) {
+        let evidence = self.open.entry(utterance_id.clone()).or_default();
+        evidence.language.clone_from(&utterance.language);
+        let Some(best) = readings.first() else { return };
+        let unused = best.judgement.words.iter().filter(|word| !word.is_used && word.part != WordPart::Aside);
+        evidence.unused = unused.filter_map(|word| utterance.text.get(word.span.clone())).map(str::to_owned).collect();
+        evidence.kind = Some(best.judgement.kind);
+        self.sayings.insert(utterance_id.clone(), Saying::of(best));
+    }
+
     fn see_referent(&mut self, referent: &Referent) {
         let evidence = self.open.entry(referent.utterance_id.clone()).or_default();
-        evidence.add(referent.clone());
+        evidence.referents.push(referent.clone());
         if evidence.gestures.is_empty() {
             let recent = self.gestures.iter().filter(|gesture| gesture.end > referent.stamp - RECENT);
             evidence.gestures = recent.map(|gesture| (gesture.clone(), gesture.deliberate)).collect();
@@ -82,9 +96,5 @@ impl EvidenceLog {
             *is_used |=
                 gesture.ray().zip(referent.ray).is_some_and(|((_, own), (_, used))| own.angle(&used) < SAME_RAY);
         }
-    }
-
-    fn evidence(&mut self, utterance_id: &str) -> &mut Evidence {
-        self.open.entry(utterance_id.to_owned()).or_default()
     }
 }

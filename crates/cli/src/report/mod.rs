@@ -1,19 +1,25 @@
-//! One self-contained HTML page that shows the reasoning. A [`EvidenceLog`] keeps what an answer leaves out, and a
+//! One self-contained HTML page that shows the reasoning. An [`EvidenceLog`] keeps what an answer leaves out, and a
 //! [`Report`] gathers the turns. The page is their JSON beside the scripts in `page/`, which draw it.
 
 mod data;
 mod evidence_log;
+mod picture;
+mod question;
+mod spans;
 
-use std::collections::HashMap;
-use std::io::{self, Write};
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use ostend_cases::{Answer, Expect};
+use anyhow::Result;
+use ostend_cases::{Answer, Check, Expect, Scores};
 use ostend_core::SceneGraph;
-use ostend_language::TreeWord;
-use serde_json::json;
+use ostend_language::{Reader, TreeWord};
+use serde_json::{Value, json};
 
 pub use evidence_log::{Evidence, EvidenceLog};
+pub use picture::Picture;
 
 const HEAD: &str = concat!(
     include_str!("page/head.html"),
@@ -31,11 +37,18 @@ const TAIL: &str = concat!(
     include_str!("page/threshold.js"),
     include_str!("page/summary.js"),
     include_str!("page/tree.js"),
+    include_str!("page/spans.js"),
     include_str!("page/density.js"),
     include_str!("page/labels.js"),
     include_str!("page/scene.js"),
+    include_str!("page/lens.js"),
+    include_str!("page/camera.js"),
+    include_str!("page/stage.js"),
+    include_str!("page/verdict.js"),
     include_str!("page/response.js"),
+    include_str!("page/states.js"),
     include_str!("page/turn.js"),
+    include_str!("page/filters.js"),
     include_str!("page/list.js"),
     include_str!("page/main.js"),
     "</script>\n</html>\n",
@@ -51,8 +64,10 @@ pub struct Turn<'a> {
     pub evidence: &'a Evidence,
     /// Each sentence's dependency tree.
     pub trees: &'a [Vec<TreeWord>],
-    /// Its label, and whether the answer passed every check of that.
-    pub label: Option<(&'a Expect, bool)>,
+    /// The network that marks the utterance's spans, if the method has one for its language.
+    pub reader: Option<&'a Reader>,
+    /// Its label, and how the answer did in each check of that.
+    pub label: Option<(&'a Expect, Vec<Check>)>,
     /// How long the stages computed; `None` for an answer that was not computed in this run.
     pub computing: Option<Duration>,
 }
@@ -61,7 +76,9 @@ pub struct Turn<'a> {
 pub struct Report {
     method: String,
     act_threshold: f64,
-    sets: Vec<String>,
+    sets: Vec<Value>,
+    /// The folder of each camera's frame once, with its number.
+    frames: HashMap<PathBuf, usize>,
     /// Each different scene once, with its number.
     scenes: HashMap<String, usize>,
     turns: Vec<String>,
@@ -70,30 +87,43 @@ pub struct Report {
 impl Report {
     /// An empty report on a method, which acts from this confidence on.
     pub fn new(method: &str, act_threshold: f64) -> Self {
-        Self { method: method.to_owned(), act_threshold, sets: Vec::new(), scenes: HashMap::new(), turns: Vec::new() }
+        let (sets, frames, scenes, turns) = Default::default();
+        Self { method: method.to_owned(), act_threshold, sets, frames, scenes, turns }
     }
 
-    /// The turns added from now on belong to the input `name`, which gets figures of its own.
-    pub fn begin_set(&mut self, name: &str) {
-        self.sets.push(name.to_owned());
+    /// The turns added from now on belong to the input `name`, which has these scores.
+    pub fn begin_set(&mut self, name: &str, scores: &Scores) {
+        self.sets.push(data::set(name, scores));
     }
 
     /// Adds a turn to the latest set.
     pub fn add(&mut self, turn: &Turn) {
-        let unseen = self.scenes.len();
-        let scene = *self.scenes.entry(data::scene(turn.scene).to_string()).or_insert(unseen);
+        let picture = turn.evidence.picture.as_deref();
+        let picture = picture.map(|picture| (number_of(picture.folder.clone(), &mut self.frames), picture));
+        let scene = number_of(data::scene(turn.scene, picture).to_string(), &mut self.scenes);
         self.turns.push(data::turn(turn, self.sets.len().saturating_sub(1), scene).to_string());
     }
 
-    /// Writes the page.
-    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        let mut scenes = vec![""; self.scenes.len()];
-        self.scenes.iter().for_each(|(scene, &number)| scenes[number] = scene);
+    /// The whole page. The error names a camera's frame that can no longer be read.
+    pub fn page(self) -> Result<String> {
+        let frames = in_order(self.frames).iter().map(|folder| picture::embedded(folder)).collect::<Result<Value>>()?;
+        let (scenes, turns) = (in_order(self.scenes).join(","), self.turns.join(",\n"));
         let run = json!({"method": self.method, "threshold": self.act_threshold, "sets": self.sets});
-        let data = format!(r#"{{"run":{run},"scenes":[{}],"turns":[{}]}}"#, scenes.join(","), self.turns.join(",\n"));
+        let data = format!(r#"{{"run":{run},"pictures":{frames},"scenes":[{scenes}],"turns":[{turns}]}}"#);
         // In JSON a `<` can only be within a string, and without one no text can end the script element.
-        [HEAD, &data.replace('<', r"\u003c"), TAIL].iter().try_for_each(|part| out.write_all(part.as_bytes()))
+        Ok([HEAD, &data.replace('<', r"\u003c"), TAIL].concat())
     }
+}
+
+/// An item that is new gets the next number.
+fn number_of<T: Eq + Hash>(item: T, numbers: &mut HashMap<T, usize>) -> usize {
+    let next = numbers.len();
+    *numbers.entry(item).or_insert(next)
+}
+
+fn in_order<T>(numbers: HashMap<T, usize>) -> Vec<T> {
+    let by_number: BTreeMap<_, _> = numbers.into_iter().map(|(item, number)| (number, item)).collect();
+    by_number.into_values().collect()
 }
 
 #[cfg(test)]
@@ -105,16 +135,23 @@ mod tests {
         let text = "</script><!--<script>";
         let (answer, mut report) = (Answer { text: text.into(), ..Answer::default() }, Report::new("ours", 0.8));
         let (scene, evidence) = (&SceneGraph::default(), &Evidence::default());
-        report.begin_set(text);
+        report.begin_set(text, &Scores::default());
         (0..2).for_each(|_| {
-            report.add(&Turn { answer: &answer, scene, evidence, trees: &[], label: None, computing: None })
+            report.add(&Turn {
+                answer: &answer,
+                scene,
+                evidence,
+                trees: &[],
+                reader: None,
+                label: None,
+                computing: None,
+            })
         });
-        let mut page = Vec::new();
-        report.write(&mut page).unwrap();
-        let data = str::from_utf8(&page).unwrap().strip_prefix(HEAD).unwrap().strip_suffix(TAIL).unwrap();
+        let page = report.page().unwrap();
+        let data = page.strip_prefix(HEAD).unwrap().strip_suffix(TAIL).unwrap();
         assert!(!data.contains('<'));
-        let data: serde_json::Value = serde_json::from_str(data).unwrap();
-        assert_eq!([&data["turns"][1]["text"], &data["run"]["sets"][0]], [text; 2]);
+        let data: Value = serde_json::from_str(data).unwrap();
+        assert_eq!([&data["turns"][1]["text"], &data["run"]["sets"][0]["name"]], [text; 2]);
         assert_eq!(data["scenes"].as_array().unwrap().len(), 1);
     }
 }

@@ -22,6 +22,7 @@ const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count =
 const range = (length) => Array.from({ length }, (_, index) => index);
 const least = (numbers) => numbers.reduce((a, b) => Math.min(a, b), Infinity);
 const most = (numbers) => numbers.reduce((a, b) => Math.max(a, b), -Infinity);
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** The smallest of 1, 2, 2.5, 5, 10, 20 and so on that is at least `value`. */
 function roundUp(value) {

@@ -9,7 +9,7 @@ class TurnList {
     this.turns = [];
     this.window = byId('turns');
     this.window.onscroll = () => this.draw();
-    new ResizeObserver(() => this.draw()).observe(this.window);
+    new ResizeObserver(() => this.reveal()).observe(this.window);
   }
 
   /** Lists other turns, and keeps to the `wanted` one if it is among them. */
@@ -17,15 +17,26 @@ class TurnList {
     this.turns = turns;
     byId('rows').style.height = `${turns.length * ROW_HEIGHT}px`;
     this.choose(turns.indexOf(wanted));
+    // The lower part of the list may be off the screen.
+    this.window.scrollTop = (this.chosen - 1) * ROW_HEIGHT;
+    this.draw();
   }
 
   move(rows) {
     this.choose(this.chosen + rows);
+    // On a narrow screen the list is above the turn, and the turn is what is being read.
+    const isBeside = byId('turn').offsetLeft > this.window.offsetWidth;
+    if (isBeside) this.window.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }
 
   choose(row) {
     this.chosen = Math.max(0, Math.min(row, this.turns.length - 1));
     this.onChoice(this.turns[this.chosen]);
+    this.reveal();
+  }
+
+  /** Scrolls the list just far enough to show the chosen row. */
+  reveal() {
     const [top, { scrollTop, clientHeight }] = [this.chosen * ROW_HEIGHT, this.window];
     this.window.scrollTop = Math.min(top, Math.max(scrollTop, top + ROW_HEIGHT - clientHeight));
     this.draw();
@@ -38,6 +49,7 @@ class TurnList {
   }
 
   row(turn, row) {
+    const statuses = new Map(turn.commands.map((command) => [statusNameOf(command), command.status]));
     const button = html(
       'button',
       { class: 'row', tabindex: -1, style: `top: ${row * ROW_HEIGHT}px; height: ${ROW_HEIGHT}px`, 'aria-current': row === this.chosen },
@@ -45,8 +57,8 @@ class TurnList {
       html(
         'span',
         { class: 'quiet' },
-        listed(statusesOf(turn).map((status) => html('b', { class: status }, STATUS_NAMES[status]))),
-        failed(turn) && [' · ', html('b', { class: 'wrong' }, verdictOf(turn))],
+        joined([...statuses].map(([name, status]) => html('b', { class: status }, name))),
+        failed(turn) && [' · ', html('b', { class: 'wrong' }, `${verdictOf(turn)}: ${failuresOf(turn).join(', ')}`)],
         ` · ${turn.case}`,
       ),
     );

@@ -1,14 +1,6 @@
 // Joins the controls to the data. The address ends in the chosen turn's number, so that it can be passed on.
 
-const { run, scenes, turns } = JSON.parse(byId('data').textContent);
-
-const FILTERS = {
-  'All turns': () => true,
-  Failures: failed,
-  'Wrong acts': (turn) => failed(turn) && acted(turn),
-  Questions: (turn) => statusesOf(turn).includes('ambiguous'),
-  'Not found': (turn) => statusesOf(turn).includes('not_found'),
-};
+const { run, pictures, scenes, turns } = JSON.parse(byId('data').textContent);
 
 const EARLIER_TURNS = 3;
 
@@ -18,34 +10,35 @@ function turnsBefore(turn) {
   return earlier.filter((other) => other.set === turn.set && other.case === turn.case);
 }
 
-let shown;
+let shown, filters;
 const list = new TurnList((turn) => {
   shown?.pause();
   byId('turn').hidden = !turn;
   byId('nothing').hidden = Boolean(turn);
-  shown = turn && new TurnView(turn, turnsBefore(turn), scenes[turn.scene]);
+  shown = turn && new TurnView(turn, turnsBefore(turn), scenes[turn.scene], pictures);
   if (turn) history.replaceState(null, '', `#${turns.indexOf(turn)}`);
 });
 
 const turnsOfSet = () => turns.filter((turn) => turn.set === byId('set').selectedIndex);
 
 function applyFilters(wanted) {
-  const [all, words] = [turnsOfSet(), byId('search').value.toLowerCase().split(/\s+/)];
-  const hasWords = (turn) => words.every((word) => [turn.text, turn.case, turn.reason?.split(':')[0]].join('\n').toLowerCase().includes(word));
-  const kept = all.filter(FILTERS[byId('filter').value]).filter(hasWords);
+  const all = turnsOfSet();
+  const kept = all.filter(filters[byId('filter').value]).filter(matching(byId('search').value));
   replace(byId('count'), `${kept.length.toLocaleString('en')} of ${counted(all.length, 'turn')}`);
   list.show(kept, wanted);
 }
 
 function showSet(wanted) {
   document.title = `Ostend: ${byId('set').value}`;
-  showSummary(turnsOfSet(), run.threshold);
+  showSummary(run.sets[byId('set').selectedIndex], turnsOfSet(), run.threshold);
+  const chosen = byId('filter').value;
+  filters = filtersFor(turnsOfSet());
+  replace(byId('filter'), Object.keys(filters).map((name) => html('option', name === chosen ? { selected: '' } : {}, name)));
   applyFilters(wanted);
 }
 
 replace(byId('method'), run.method);
-replace(byId('set'), run.sets.map((name) => html('option', {}, name)));
-replace(byId('filter'), Object.keys(FILTERS).map((name) => html('option', {}, name)));
+replace(byId('set'), run.sets.map(({ name }) => html('option', {}, name)));
 byId('set').onchange = () => showSet();
 byId('filter').onchange = byId('search').oninput = () => applyFilters();
 document.onkeydown = (event) => {
@@ -63,7 +56,7 @@ document.onkeydown = (event) => {
 };
 
 new ResizeObserver(() => {
-  if (shown && shown.width !== byId('view').clientWidth) requestAnimationFrame(() => shown?.redraw());
+  if (shown && shown.stage.width !== byId('view').clientWidth) requestAnimationFrame(() => shown?.stage.draw());
 }).observe(byId('view'));
 
 function followLink() {

@@ -1,54 +1,42 @@
 // The dialogue before a turn, and what the robot made of the turn.
 
-const badge = (tone, text) => [html('span', { class: `badge ${tone}` }, text), ' '];
-const listed = (parts) => parts.filter(Boolean).map((part, index) => [index && ', ', part]);
-const place = (position) => position && `[${position.map((metres) => metres.toFixed(2)).join(', ')}]`;
-const toldFiller = ({ role, text, entity }) => `${role}: ${entity ?? `“${text}”`}`;
-const toldFrames = (all) => all.map(({ name, elements }) => `${name}(${elements.map(toldFiller).join(', ')})`).join('; ');
-
 function showDialogue(earlier) {
   const line = (who, text) => text && html('p', {}, html('span', { class: 'quiet' }, who), ' ', text);
   replace(byId('dialogue'), earlier.map((turn) => [line('person', turn.text || '(no words)'), line('robot', turn.say)]));
 }
 
-function toldLabel(expect, named) {
-  return listed([
-    STATUS_NAMES[expect.status],
-    expect.referent && named(expect.referent),
-    expect.destination_object && ['to ', named(expect.destination_object)],
-    expect.destination === null ? 'no destination' : expect.destination && `to ${place(expect.destination)}`,
-    expect.frames && toldFrames(expect.frames),
-  ]);
+/** `not_understood` quotes no words where the utterance as a whole gave no command. */
+function toldReason(command, { unused }) {
+  if (codeOf(command) !== 'not_understood' || command.reason.includes('("')) return command.reason;
+  const words = unused.length ? ` No use was found for “${unused.join(' ')}”.` : '';
+  return `not_understood: It was taken for a request, but no command could be made of it.${words}`;
 }
 
-function toldCommand(command, named) {
-  const { status, action, confidence, reason } = command;
-  const choice = choiceOf(command) !== null && [' ', named(choiceOf(command)), `, ${percent(confidence)}`];
-  return html('div', { class: 'command' }, badge(status, STATUS_NAMES[status]), action, choice, html('div', { class: 'quiet' }, reason));
+function toldCommand(command, turn, named) {
+  const [choices, { destination }] = [choicesOf(command), command];
+  const rows = factRows({
+    status: [badge(command.status, statusNameOf(command)), command.action],
+    reason: toldReason(command, turn),
+    [acted(command) ? 'chosen' : 'best guess']: choices.length && joined(choices.map(named)),
+    confidence: choices.length && percent(command.confidence),
+    destination: destination && joined([destination.relation, destination.object && named(destination.object), place(destination.position)], ' '),
+  });
+  return html('dl', { class: 'command' }, rows);
 }
 
 function showResponse(turn, named) {
-  const { expect, destination, commands } = turn;
-  const choice = choiceOf(turn);
-  const outcome = commands.length > 1
-    ? { commands: commands.map((command) => toldCommand(command, named)) }
-    : {
-      status: [badge(turn.status, STATUS_NAMES[turn.status]), turn.action],
-      reason: turn.reason,
-      [acted(turn) ? 'chosen' : 'best guess']: choice !== null && named(choice),
-      confidence: choice !== null && percent(turn.confidence),
-    };
-  const label = expect ? toldLabel(expect, named) : [];
-  const facts = {
-    ...outcome,
+  const rows = factRows({
+    answers: turn.question && `“${turn.question.say}”`,
+    cancels: turn.withdrawn && counted(turn.withdrawn, 'earlier command'),
     ignored: turn.ignored.join(' '),
-    destination: destination && [destination.relation, ' ', destination.object && named(destination.object), ' ', place(destination.position)],
-    meant: label.length && label,
-    verdict: expect && badge(verdictOf(turn), verdictOf(turn)),
     'points at': turn.pointAt && named(turn.pointAt),
     frames: toldFrames(turn.frames),
     computed: turn.ms !== null && `in ${plain(turn.ms)} ms`,
-  };
-  const rows = Object.entries(facts).map(([name, fact]) => fact && [html('dt', { class: 'quiet' }, name), html('dd', {}, fact)]);
-  replace(byId('response'), html('p', { class: turn.say ? 'say' : 'say quiet' }, turn.say || 'The robot says nothing.'), html('dl', {}, rows));
+  });
+  replace(
+    byId('response'),
+    html('p', { class: turn.say ? 'say' : 'say quiet' }, turn.say || 'The robot says nothing.'),
+    turn.commands.map((command) => toldCommand(command, turn, named)),
+    html('dl', {}, rows),
+  );
 }

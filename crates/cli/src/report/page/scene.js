@@ -14,8 +14,8 @@ function footprint([x, y], [length, width], yaw) {
   return signs.map(([a, b]) => [x + (a * length * cos - b * width * sin) / 2, y + (a * length * sin + b * width * cos) / 2]);
 }
 
-/** Maps between the world and pixels, with `heading` up the page and all of `spots` in sight. */
-function fitView(spots, heading) {
+/** Maps between the world and pixels, with `heading` up the page and all of `spots` in sight until it is zoomed. */
+function fitView(spots, heading, { zoom, shift }) {
   // A unit is a pixel, so that text keeps its size on any screen.
   const width = Math.max(byId('view').clientWidth, 240);
   const [height, margin] = [Math.min(Math.max(0.6 * width, 340), 480), Math.min(46, 0.08 * width)];
@@ -24,21 +24,24 @@ function fitView(spots, heading) {
   const turned = ([x, y]) => [x * sin - y * cos, -x * cos - y * sin];
   const bounds = [0, 1].map((axis) => [least, most].map((end) => end(spots.map((spot) => turned(spot)[axis]))));
   const [middleX, middleY] = bounds.map(([low, high]) => (low + high) / 2);
-  const scale = least([width, height].map((room, axis) => (room - 2 * margin) / Math.max(bounds[axis][1] - bounds[axis][0], 0.3)));
+  const scale = zoom * least([width, height].map((room, axis) => (room - 2 * margin) / Math.max(bounds[axis][1] - bounds[axis][0], 0.3)));
+  const [centreX, centreY] = [width / 2 + shift[0], height / 2 + shift[1]];
   return {
     width,
     height,
     scale,
+    zoom,
     heading,
-    toPage: (spot) => [width / 2 + (turned(spot)[0] - middleX) * scale, height / 2 + (turned(spot)[1] - middleY) * scale],
-    toWorld: (x, y) => turned([(x - width / 2) / scale + middleX, (y - height / 2) / scale + middleY]),
+    toPage: (spot) => [centreX + (turned(spot)[0] - middleX) * scale, centreY + (turned(spot)[1] - middleY) * scale],
+    toWorld: (x, y) => turned([(x - centreX) / scale + middleX, (y - centreY) / scale + middleY]),
   };
 }
 
-function drawGrid({ width, height, scale }) {
+function drawGrid({ width, height, scale, toPage }) {
   const metres = roundUp(50 / scale);
   const pitch = metres * scale;
-  const lines = range(Math.ceil(width / pitch)).map((line) => `M${16 + line * pitch} 0V${height}M0 ${height - 16 - line * pitch}H${width}`);
+  const [left, top] = toPage([0, 0]).map((origin) => origin % pitch);
+  const lines = range(Math.ceil(Math.max(width, height) / pitch) + 1).map((line) => `M${left + line * pitch} 0V${height}M0 ${top + line * pitch}H${width}`);
   return [
     svg('path', { class: 'grid', d: lines.join('') }),
     svg('path', { class: 'bar', d: `M16 ${height - 16}h${pitch}` }),
@@ -60,7 +63,7 @@ function drawParty(name, side, { position, yaw }, view) {
     { class: name, transform: `translate(${x} ${y})` },
     svg('circle', { r: 8 }),
     yaw !== null && svg('path', { d: 'M-6 -5L0 -15L6 -5z', transform: `rotate(${degrees})` }),
-    svg('text', { class: 'quiet', x: 14 * way, y: 4, 'text-anchor': way > 0 ? 'start' : 'end' }, text),
+    svg('text', { class: 'quiet outlined', x: 14 * way, y: 4, 'text-anchor': way > 0 ? 'start' : 'end' }, text),
   );
 }
 
@@ -69,7 +72,7 @@ const cross = ([x, y]) => svg('path', { class: 'ray', d: `M${x - 5} ${y - 5}l10 
 /** A ray ends in a cross where it comes down to the lowest object, and otherwise leaves the picture. */
 function drawGesture({ place, origin, mode, used }, low, view) {
   if (place) return cross(view.toPage(place));
-  const [drop, beyond] = [(low - origin[2]) / mode[2], (2 * view.width) / view.scale];
+  const [drop, beyond] = [(low - origin[2]) / mode[2], (2 * view.width * view.zoom) / view.scale];
   const lands = drop > 0 && drop < beyond;
   const end = view.toPage(origin.map((start, axis) => start + mode[axis] * (lands ? drop : beyond)));
   return [svg('path', { class: used ? 'ray' : 'ray unused', d: `M${view.toPage(origin)}L${end}` }), used && lands && cross(end)];
@@ -111,31 +114,34 @@ function drawHop(from, to) {
   return svg('path', { class: 'hop', d: `M${at(start)}Q${at(control)} ${at(end)}M${at(one)}L${at(end)}L${at(other)}` });
 }
 
+const goalsOf = (turn) => turn.commands.map(({ status, destination }) => status !== 'not_found' && destination?.position).filter(Boolean);
+
 function drawLegend(turn) {
   const entry = (sign, tone, text) => html('span', {}, html('b', { style: `color: var(--${tone})` }, sign), text);
-  return html(
-    'div',
-    { class: 'legend quiet' },
+  const favoured = [...favouredBy(turn.commands).values()];
+  return [
     entry('●', 'belief', 'probability'),
     turn.gestures.some((gesture) => gesture.used) && entry('●', 'gesture', 'pointing ray and its density'),
     turn.gestures.some((gesture) => gesture.used === false) && entry('┄', 'gesture', 'other gesture'),
     turn.gestures.some((gesture) => gesture.place) && entry('✕', 'gesture', 'place pointed at'),
-    turn.destination?.position && entry('⬚', 'belief', 'destination'),
-    hasTarget(turn) && entry('◌', 'good', 'meant, by the label'),
-    choiceOf(turn) && entry('○', 'ink', acted(turn) ? 'chosen' : 'best guess'),
-  );
+    goalsOf(turn).length && entry('⬚', 'belief', 'destination'),
+    turn.expect?.destination && entry('⬚', 'good', 'destination meant'),
+    wantedBy(turn.expect).size && entry('◌', 'good', 'named by the label'),
+    favoured.includes('chosen') && entry('○', 'ink', 'chosen'),
+    favoured.includes('guessed') && entry('○', 'asks', 'best guess'),
+  ];
 }
 
-/** Draws a turn's scene. Returns the function that shows a distribution in it, and a hop between two ids. */
-function showScene(turn, scene) {
+/** Draws a turn's scene. Returns its objects' `marks`, and the function that `paint`s a belief in it. */
+function showScene(turn, scene, lens) {
   const { objects, surface, robot } = scene;
   const edge = surface ? footprint(surface.center, surface.size, 0) : [];
-  const goal = turn.destination?.position;
+  const [goals, meantGoal] = [goalsOf(turn), turn.expect?.destination];
   const things = [...objects.map((object) => object.at), ...edge];
-  const spots = [...objects.map((object) => object.at), goal, ...turn.gestures.map((each) => each.place ?? each.origin)].filter(Boolean);
+  const spots = [...objects.map((object) => object.at), ...goals, meantGoal, ...turn.gestures.map((each) => each.place ?? each.origin)].filter(Boolean);
   const towardThings = (eyes) => yawOf([0, 1].map((axis) => things.reduce((sum, spot) => sum + spot[axis] - eyes[axis], 0)));
   const heading = turn.speaker ? (turn.speaker.yaw ?? towardThings(turn.speaker.position)) : Math.PI / 2;
-  const view = fitView(spots.length ? spots : [[0, 0]], heading);
+  const view = fitView(spots.length ? spots : [[0, 0]], heading, lens);
 
   const heights = objects.length ? [least, most].map((end) => end(objects.map((object) => object.at[2]))) : [0, 0];
   const rays = turn.gestures.filter((gesture) => gesture.used);
@@ -144,6 +150,7 @@ function showScene(turn, scene) {
   const roles = rolesOf(turn);
   const bodies = (isFollowed) => marks.filter(({ object }) => roles.has(object.id) === isFollowed).map((mark) => mark.body);
   const ring = (look, mark, gap) => mark && svg('circle', { class: look, cx: mark.x, cy: mark.y, r: mark.radius + gap });
+  const square = (look, at) => at && svg('polygon', { class: look, points: footprint(at, Array(2).fill(16 / view.scale), 0).map(view.toPage).join(' ') });
   const changing = svg('g');
   const picture = svg(
     'svg',
@@ -155,19 +162,23 @@ function showScene(turn, scene) {
     marks.map((mark) => mark.halo),
     bodies(true),
     turn.gestures.map((gesture) => drawGesture(gesture, heights[0], view)),
-    ring('meant', markWith(turn.expect?.referent), 7),
-    ring('chosen', markWith(choiceOf(turn)), 3.5),
-    goal && svg('polygon', { class: 'goal', points: footprint(goal, Array(2).fill(16 / view.scale), 0).map(view.toPage).join(' ') }),
+    [...wantedBy(turn.expect).keys()].map((id) => ring('meant', markWith(id), 7)),
+    [...favouredBy(turn.commands)].map(([id, role]) => ring(role, markWith(id), 3.5)),
+    square('meant goal', meantGoal),
+    goals.map((goal) => square('goal', goal)),
     turn.speaker && drawParty('speaker', 1, turn.speaker, view),
     robot && drawParty('robot', -1, robot, view),
     changing,
   );
-  replace(byId('view'), picture, drawLegend(turn));
+  replace(byId('view'), picture);
+  replace(byId('legend'), drawLegend(turn));
 
-  return (shares, hop) => {
+  const paint = (belief) => {
+    const { shares, hop, picked } = belief;
     for (const { object, halo, radius } of marks) {
       halo.setAttribute('r', shares.has(object.id) ? radius + 30 * Math.sqrt(shares.get(object.id)) : 0);
     }
-    replace(changing, hop && drawHop(...hop.map(markWith)), drawLabels(marks, shares, roles, view));
+    replace(changing, hop && drawHop(...hop.map(markWith)), ring('picked', markWith(picked), 10), drawLabels(marks, belief, view));
   };
+  return { marks, paint };
 }

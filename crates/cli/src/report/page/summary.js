@@ -1,18 +1,17 @@
-// The figures of a set of turns. They are defined as `ostend eval` defines them.
+// The figures of a set of turns. The metrics come from `ostend eval` as it printed them.
 
 const card = (title, note, ...content) =>
   html('div', { class: 'card' }, html('h3', {}, title), html('p', { class: 'quiet' }, note), content);
 
-function figure(name, turns, holds) {
-  if (!turns.length) return null;
-  const part = turns.filter(holds).length;
-  const [low, high] = wilson(part, turns.length);
+/** An F1 is no share of trials, so it has no `counts` and no interval. */
+function figure({ metric, percent: value, counts }) {
+  const [low, high] = counts ? wilson(...counts) : [value / 100, value / 100];
   return html(
     'div',
-    { class: 'figure', title: `${part} of ${turns.length}` },
-    html('span', {}, name),
-    html('b', {}, percent(part / turns.length, 1)),
-    html('span', { class: 'quiet' }, `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}`),
+    { class: 'figure', title: counts?.join(' of ') ?? '' },
+    html('span', {}, metric),
+    html('b', {}, `${value}%`),
+    html('span', { class: 'quiet' }, counts && `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}`),
     html(
       'div',
       { class: 'track' },
@@ -22,15 +21,9 @@ function figure(name, turns, holds) {
   );
 }
 
-function accuracy(labelled, targeted) {
-  return card(
-    'Accuracy',
-    `${counted(labelled.length, 'labelled turn')}, with 95% intervals`,
-    figure('Best guess right', targeted, guessedRight),
-    figure('Acted', targeted, acted),
-    figure('Right when acted', targeted.filter(acted), guessedRight),
-    figure('Every check right', labelled, (turn) => turn.right),
-  );
+function accuracy({ labelled, figures }) {
+  const note = `${counted(labelled, 'labelled turn')}, with 95% intervals`;
+  return card('Accuracy', note, html('div', { class: 'figures' }, figures.map(figure)));
 }
 
 function calibration(turns) {
@@ -76,12 +69,11 @@ function latency(turns) {
 /** With fewer turns than this, a curve or a histogram says nothing. */
 const FEWEST_CHARTED = 10;
 
-function showSummary(turns, threshold) {
-  const labelled = turns.filter((turn) => turn.expect);
-  const targeted = labelled.filter(hasTarget);
+function showSummary(set, turns, threshold) {
+  const targeted = turns.filter(hasTarget);
   const timed = turns.filter((turn) => turn.ms !== null);
   const cards = [
-    labelled.length && accuracy(labelled, targeted),
+    set.labelled && accuracy(set),
     targeted.length >= FEWEST_CHARTED && [tradeOff(targeted, threshold), calibration(targeted)],
     timed.length >= FEWEST_CHARTED && latency(timed),
   ];

@@ -23,7 +23,7 @@ function drawThresholds(spots) {
 }
 
 function tradeOff(turns, threshold) {
-  const curve = THRESHOLDS.map((bar) => costs(turns, (turn) => choiceOf(turn) !== null && turn.confidence >= bar));
+  const curve = THRESHOLDS.map((bar) => costs(turns, (turn) => hasChoice(turn) && turn.confidence >= bar));
   const run = costs(turns, acted);
   const slider = html('input', { id: 'threshold', type: 'range', min: 0, max: 1, step: 0.01, value: threshold, 'aria-label': 'Threshold' });
   const [reading, cursor] = [html('output', { id: 'reading', for: 'threshold', class: 'quiet' }), svg('path', { class: 'cursor' })];
@@ -43,7 +43,7 @@ function tradeOff(turns, threshold) {
   });
   picture.onclick = ({ clientX, clientY }) => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
-    const distances = spots.map((spot) => Math.hypot(spot[0] - x, spot[1] - y));
+    const distances = spots.map((spot) => distance(spot, [x, y]));
     slider.value = THRESHOLDS[distances.indexOf(least(distances))];
     slider.oninput();
   };
