@@ -7,6 +7,7 @@ use ostend_cases::Case;
 use ostend_train::machine::{Start, Trainer};
 
 use crate::engine::Engine;
+use crate::parallel::in_order;
 use crate::train::fit_pointing;
 
 /// With more groups than the first, a model for each would take too long, so they are dealt into the second many parts.
@@ -91,7 +92,8 @@ impl LeaveOut {
             };
             Ok(fold)
         };
-        let engines = (0..parts).map(|part| {
+        let all_parts = Vec::from_iter(0..parts);
+        let engines = in_order(&all_parts, true, |_, &part| {
             let left_out: Vec<&str> = groups.iter().skip(part).step_by(parts).map(String::as_str).collect();
             refit(part).with_context(|| format!("with {} {} left out", self.name(), left_out.join(", ")))
         });

@@ -21,6 +21,7 @@ use ostend_cases::Case;
 use ostend_grounding::Weights;
 use ostend_lexicon::Lexicon;
 use ostend_pipeline::{Config, Models};
+use rayon::prelude::*;
 
 use example::Example;
 pub use room_talk::described_rooms;
@@ -65,14 +66,15 @@ impl<'a> Trainer<'a> {
             let (case, examples) = (*case, Example::all_of(case, config, models));
             examples.into_iter().filter(|example| example.target.is_some()).map(move |example| (case, example))
         };
-        let read: Vec<Vec<_>> = sets.iter().map(|cases| cases.iter().flat_map(labelled).collect()).collect();
+        let read: Vec<Vec<_>> = sets.iter().map(|cases| cases.par_iter().flat_map_iter(labelled).collect()).collect();
         ensure!(
             sets.iter().all(Vec::is_empty) || !read.iter().all(Vec::is_empty),
             "no case starts with a command that has an `expect.referent`"
         );
         // The simulated person knows nothing of this robot's frames or furniture.
         let plain = Config::default();
-        let examples = |cases: Vec<Case>| cases.into_iter().flat_map(|case| Example::all_of(&case, &plain, models));
+        let examples =
+            |cases: Vec<Case>| cases.into_par_iter().flat_map_iter(|case| Example::all_of(&case, &plain, models));
         let simulated = examples(bystander::varied(simulated_cases(SIMULATED, SEED), SEED)).collect();
         let rooms = examples(described_rooms(ROOMS, SEED, MISSPOKEN));
         let rooms = rooms.map(|mut example| {
