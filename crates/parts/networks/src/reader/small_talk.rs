@@ -59,9 +59,10 @@ impl Reader {
     pub fn summary(&self, text: &str) -> Option<Vec<f32>> {
         let pieces = self.bare_pieces(text)?;
         let (mut summary, depth) = (Vec::new(), self.depth());
+        let levels: [usize; LEVELS] = [depth / 3, 2 * depth / 3, 5 * depth / 6];
         rayon::scope(|_| {
-            self.encoder.encode(&self.bytes, &pieces.ids, depth, |done, states| {
-                if [depth / 3, 2 * depth / 3, 5 * depth / 6].contains(&done) {
+            self.encoder.encode(&self.bytes, &pieces.ids, levels[LEVELS - 1], |done, states| {
+                if levels.contains(&done) {
                     summary.extend(self.mean(states));
                 }
             })

@@ -35,7 +35,10 @@ pub(crate) fn remark(
         Kind::Stop => terms.iter().any(|term| term.is(Function::Cancel)),
         kind => matches!(kind, Kind::Correction | Kind::Prohibition | Kind::AskCount | Kind::AskPlace | Kind::AskLoad),
     };
-    let (remark, chance) = head.remark(text).filter(|_| !is_plain && tokens.len() <= MOST_TOKENS)?;
+    if is_plain || tokens.len() > MOST_TOKENS {
+        return None;
+    }
+    let (remark, chance) = head.remark(text)?;
     let is_hedged = terms.iter().any(|term| term.is(Function::Not)) || spans.iter().any(|span| span.part == Part::When);
     let may_point =
         |term: &Term| grammar.senses(&term.form).iter().any(|sense| sense.class == Class::Function(Function::This));
