@@ -1,11 +1,13 @@
 //! What to call an object, and which others could be called the same.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use ostend_core::{Object, SceneGraph};
 use ostend_lexicon::Gender;
 
 use crate::describe::Voice;
+use crate::describe::template::Agreement;
 
 /// A name that fits another object this well may be taken to mean it: "cup" of a mug, but not "box" of a block.
 const RIVAL_NAME: f64 = 0.6;
@@ -18,11 +20,11 @@ const PLAIN_SHAPES: [&str; 5] = ["round", "square", "triangular", "flat", "long"
 /// An object's first few labels are the ones that people know it by.
 const MOST_NOUNS: usize = 3;
 
-/// A noun with its adjectives, as the voice's language has them.
+/// A noun with its adjectives, which agree with it, in the voice's language.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Head {
-    /// Empty for an object that has no name.
     pub noun: String,
+    pub agreement: Agreement,
     pub color: Option<String>,
     pub shape: Option<String>,
 }
@@ -30,7 +32,7 @@ pub(crate) struct Head {
 /// A head, and the other objects that it fits.
 #[derive(Clone)]
 pub(crate) struct Naming {
-    pub head: Head,
+    pub head: Rc<Head>,
     pub rivals: Vec<usize>,
 }
 
@@ -44,7 +46,7 @@ impl Voice {
         namings
     }
 
-    fn naming(&self, scene: &SceneGraph, index: usize, label: &str) -> Naming {
+    fn naming<'v>(&'v self, scene: &'v SceneGraph, index: usize, label: &str) -> Naming {
         let (objects, lexicon) = (&scene.objects, &self.lexicon);
         let noun = lexicon.translate(label).unwrap_or_else(|| label.to_owned());
         // Two labels may have one translation, so it is the word said that has rivals.
@@ -56,10 +58,10 @@ impl Voice {
         };
         let mut rivals: Vec<usize> =
             (0..objects.len()).filter(|&other| other != index && (label.is_empty() || is_named(other))).collect();
-        let mut narrow = |word: Option<&str>, may_fit: &dyn Fn(&Object) -> bool| {
+        let mut narrow = |word: Option<&'v str>, may_fit: &dyn Fn(&Object) -> bool| {
             let (word, before) = (word?, rivals.len());
             rivals.retain(|&rival| may_fit(&objects[rival]));
-            (rivals.len() < before).then(|| word.to_owned())
+            (rivals.len() < before).then_some(word)
         };
         let color = self.color_of(&objects[index]).and_then(|color| {
             let may_fit =
@@ -73,7 +75,9 @@ impl Voice {
                 |other: &Object| other.shapes.is_empty() || lexicon.shape_fit(shape, &other.shapes) > RIVAL_LOOK;
             narrow(lexicon.shape_word(shape), &may_fit)
         });
-        Naming { head: Head { noun, color, shape }, rivals }
+        let noun = if noun.is_empty() { self.phrasebook.nouns.unnamed.clone() } else { noun };
+        let [color, shape] = [color, shape].map(|adjective| adjective.map(|word| self.agreeing(word, &noun)));
+        Naming { head: Rc::new(Head { agreement: self.agreement(&noun), noun, color, shape }), rivals }
     }
 
     /// The concept of an object's colour, if that is sure enough to say.

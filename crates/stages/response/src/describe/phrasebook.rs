@@ -261,7 +261,8 @@ impl Phrasebook {
         }
         let (mut joined, mut rest) = (String::new(), &words[..]);
         while let [word, after @ ..] = rest {
-            let fused = after.first().and_then(|next| self.fusions.get(&format!("{word} {next}")));
+            let next = after.first().filter(|_| !self.fusions.is_empty());
+            let fused = next.and_then(|next| self.fusions.get(&[*word, next].join(" ")));
             let is_glued = joined.is_empty() || joined.ends_with('\'') || word.starts_with([',', '.', '?', '!']);
             joined.extend([if is_glued { "" } else { " " }, fused.map_or(word, String::as_str)]);
             rest = &after[usize::from(fused.is_some())..];

@@ -1,5 +1,7 @@
 //! What a description says, in no language yet, and its wording.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 
 use crate::describe::Voice;
@@ -65,13 +67,14 @@ pub(crate) enum Article {
 /// One description.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
-    pub head: Head,
+    pub head: Rc<Head>,
     pub article: Article,
     pub form: Option<Form>,
     pub party: Party,
     /// How many come before it in the form's order.
     pub ahead: usize,
-    pub landmarks: Vec<Plan>,
+    /// Already in words, since hundreds of plans share a few.
+    pub landmarks: Vec<Rc<str>>,
     /// What it costs a listener beyond its length, in words.
     pub effort: f64,
 }
@@ -88,16 +91,12 @@ impl Voice {
     pub(crate) fn words(&self, plan: &Plan, given: Given) -> Option<String> {
         let (book, head) = (&*self.phrasebook, &plan.head);
         let nouns = &book.nouns;
-        let noun = if head.noun.is_empty() { &nouns.unnamed } else { &head.noun };
-        let (gender, is_plural) = (self.gender(noun).unwrap_or_default(), self.lexicon.is_plural_name(noun));
-        let agreement = Agreement { gender, is_plural, party: plan.party as usize };
-        let agreeing = |adjective: &Option<String>| adjective.as_ref().map(|word| self.agreeing(word, noun));
-        let (color, shape) = (agreeing(&head.color).filter(|_| !given.color), agreeing(&head.shape));
+        let agreement = Agreement { party: plan.party as usize, ..head.agreement };
+        let (color, shape) = (head.color.as_deref().filter(|_| !given.color), head.shape.as_deref());
         let is_bare = plan.article == Article::The && plan.form.is_none() && color.is_none() && shape.is_none();
         let says_one = given.noun && !is_bare;
 
-        let (color, shape) = (color.unwrap_or_default(), shape.unwrap_or_default());
-        let slots = [("noun", noun.as_str()), ("color", &color), ("shape", &shape)];
+        let slots = [("noun", &*head.noun), ("color", color.unwrap_or_default()), ("shape", shape.unwrap_or_default())];
         let thing = if says_one { &nouns.one } else { &nouns.thing }.fill(agreement, &slots);
         let article = match plan.article {
             Article::The if says_one => &nouns.the_one,
@@ -112,10 +111,8 @@ impl Voice {
             Some(index) => book.ordinals.get(index)?.fill(agreement, &[]),
             None => String::new(),
         };
-        let landmarks: Vec<String> =
-            plan.landmarks.iter().map(|landmark| self.words(landmark, Given::default())).collect::<Option<_>>()?;
         let mut slots = vec![("thing", thing.as_str()), ("the_thing", &the_thing), ("nth", &nth)];
-        slots.extend(["landmark", "other"].into_iter().zip(landmarks.iter().map(String::as_str)));
+        slots.extend(["landmark", "other"].into_iter().zip(plan.landmarks.iter().map(|words| &**words)));
         Some(book.joined(&book.forms.get(&form)?.fill(agreement, &slots)))
     }
 }

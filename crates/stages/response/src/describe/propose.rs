@@ -5,6 +5,7 @@
 mod landmarks;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use ostend_core::{Point, Vector, Viewpoint};
 
@@ -12,6 +13,7 @@ use crate::describe::naming::{Head, Naming};
 use crate::describe::plan::{Form, Party, Plan};
 use crate::describe::space::{Axes, Space, least, level};
 use crate::describe::{Setting, Voice};
+use landmarks::Way;
 
 /// People see a difference of this much at a glance, and one of less than the least not at all.
 const PLAIN_MARGIN: f64 = 0.6;
@@ -34,12 +36,14 @@ pub(crate) struct Proposer<'a> {
     setting: Setting<'a>,
     space: Space<'a>,
     namings: Vec<OnceCell<Vec<Naming>>>,
+    /// Of each object as a landmark, by itself and by way of another.
+    ways: Vec<[OnceCell<Vec<Way>>; 2]>,
 }
 
 /// One object under one name, and the plans found for it so far.
 struct Subject<'s> {
     index: usize,
-    head: &'s Head,
+    head: &'s Rc<Head>,
     rivals: &'s [usize],
     plans: Vec<Plan>,
 }
@@ -73,7 +77,8 @@ impl Subject<'_> {
 impl<'a> Proposer<'a> {
     pub fn new(voice: &'a Voice, setting: Setting<'a>) -> Self {
         let namings = setting.scene.objects.iter().map(|_| OnceCell::new()).collect();
-        Self { voice, setting, space: Space::of(setting.scene), namings }
+        let ways = setting.scene.objects.iter().map(|_| Default::default()).collect();
+        Self { voice, setting, space: Space::of(setting.scene), namings, ways }
     }
 
     pub fn namings(&self, index: usize) -> &[Naming] {

@@ -1,6 +1,7 @@
 //! Checks the proposals, cheapest first, until one is clear.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use ostend_core::{Candidate, Object, Reading, StepKind};
 
@@ -183,8 +184,9 @@ impl<'a> Search<'a> {
         // Grounding may see a rival that naming does not, or tell apart what naming cannot.
         let head = &self.proposer.namings(self.target)[0].head;
         let color = self.voice.color_of(&self.setting.scene.objects[self.target]);
-        let color = color.and_then(|color| self.voice.lexicon.color_word(color)).map(str::to_owned);
-        let head = Head { color, ..head.clone() };
+        let color = color.and_then(|color| self.voice.lexicon.color_word(color));
+        let color = color.map(|word| self.voice.agreeing(word, &head.noun));
+        let head = Rc::new(Head { color, ..Head::clone(head) });
         if !plans.iter().any(|plan| plan.form.is_none() && plan.head == head) {
             let effort = if plans.iter().any(|plan| plan.form.is_none()) { 0.0 } else { LAST_RESORT };
             plans.push(Plan { head, effort, ..Plan::default() });

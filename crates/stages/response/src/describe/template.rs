@@ -5,7 +5,7 @@ use ostend_core::{Invalid, invalid};
 use serde::Deserialize;
 
 /// Which alternatives of a template are taken.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Agreement {
     /// Masculine, feminine or neuter, from zero.
     pub gender: usize,

@@ -1,6 +1,7 @@
 //! Descriptions by way of other objects: "next to the cup", "on a blue block", "between the cup and the bowl".
 
 use std::f64::consts::PI;
+use std::rc::Rc;
 
 use super::{PLAIN_MARGIN, Proposer, Subject};
 use crate::describe::plan::{Article, Form, Given, Plan};
@@ -22,12 +23,17 @@ const REACH: f64 = 2.5;
 const STRAIGHT: f64 = 0.5;
 const ARGUABLY: f64 = 1.0;
 
+/// A description of a landmark.
+pub(super) struct Way {
+    plan: Plan,
+    words: Rc<str>,
+}
+
 impl Proposer<'_> {
     /// `hops` is how many landmarks the landmark's own description may go through.
     pub(super) fn by_landmarks(&self, subject: &mut Subject, hops: usize) {
         let neighbours = self.space.neighbours(subject.index, LANDMARKS[hops.min(1)]);
-        let described: Vec<(usize, Vec<Plan>)> =
-            neighbours.iter().map(|&other| (other, self.ways(other, hops))).collect();
+        let described: Vec<(usize, &[Way])> = neighbours.iter().map(|&other| (other, self.ways(other, hops))).collect();
         let mut kinds = Vec::new();
         for (landmark, ways) in &described {
             self.by_relations(subject, &[*landmark], ways);
@@ -39,33 +45,43 @@ impl Proposer<'_> {
             {
                 kinds.push(&naming.head);
                 let any = Plan { head: naming.head.clone(), article: Article::A, effort: HOP / 2.0, ..Plan::default() };
-                self.by_relations(subject, &[&[*landmark], &naming.rivals[..]].concat(), &[any]);
+                self.by_relations(subject, &[&[*landmark], &naming.rivals[..]].concat(), self.way(any).as_slice());
             }
         }
         for (count, (first, first_ways)) in described.iter().enumerate() {
             for (second, second_ways) in &described[..count] {
                 // After a longer first landmark, "and" could join anything.
                 let ends = second_ways.first().zip(first_ways.first());
-                let Some((near, far)) = ends.filter(|(near, far)| near.form.is_none() || far.form.is_none()) else {
+                let Some((near, far)) = ends.filter(|(near, far)| near.plan.form.is_none() || far.plan.form.is_none())
+                else {
                     continue;
                 };
-                let landmarks = if near.form.is_none() { [near, far] } else { [far, near] };
-                self.by_between(subject, [*first, *second], landmarks.map(Plan::clone).into());
+                let landmarks = if near.plan.form.is_none() { [near, far] } else { [far, near] };
+                self.by_between(subject, [*first, *second], landmarks);
             }
         }
     }
 
     /// The cheapest descriptions of a landmark.
-    fn ways(&self, landmark: usize, hops: usize) -> Vec<Plan> {
-        let priced = |plan: Plan| Some((self.voice.cost(&plan, &self.voice.words(&plan, Given::default())?), plan));
-        let mut ways: Vec<(f64, Plan)> = self.plans(landmark, hops).into_iter().filter_map(priced).collect();
-        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let hop = |(_, plan): (f64, Plan)| Plan { effort: plan.effort + HOP * f64::from(plan.form.is_some()), ..plan };
-        ways.into_iter().take(WAYS).map(hop).collect()
+    fn ways(&self, landmark: usize, hops: usize) -> &[Way] {
+        self.ways[landmark][hops].get_or_init(|| {
+            let priced = |plan| self.way(plan).map(|way| (self.voice.cost(&way.plan, &way.words), way));
+            let mut ways: Vec<(f64, Way)> = self.plans(landmark, hops).into_iter().filter_map(priced).collect();
+            ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let hop = |(_, mut way): (f64, Way)| {
+                way.plan.effort += HOP * f64::from(way.plan.form.is_some());
+                way
+            };
+            ways.into_iter().take(WAYS).map(hop).collect()
+        })
+    }
+
+    fn way(&self, plan: Plan) -> Option<Way> {
+        Some(Way { words: self.voice.words(&plan, Given::default())?.into(), plan })
     }
 
     /// The relations that need no viewpoint, to the first of `landmarks`, which `ways` do not tell from the rest.
-    fn by_relations(&self, subject: &mut Subject, landmarks: &[usize], ways: &[Plan]) {
+    fn by_relations(&self, subject: &mut Subject, landmarks: &[usize], ways: &[Way]) {
         let space = &self.space;
         if let Some(form) = space.upright(subject.index, landmarks[0]) {
             let holds = |&rival: &usize| landmarks.iter().any(|&other| space.upright(rival, other) == Some(form));
@@ -91,7 +107,7 @@ impl Proposer<'_> {
         }
     }
 
-    fn by_direction(&self, subject: &mut Subject, landmark: usize, ways: &[Plan]) {
+    fn by_direction(&self, subject: &mut Subject, landmark: usize, ways: &[Way]) {
         let (space, Some((party, viewer))) = (&self.space, self.viewer()) else { return };
         let distance = |index: usize| space.distance(index, landmark) / space.spacing;
         if space.is_aligned(subject.index, landmark) || distance(subject.index) > REACH {
@@ -107,13 +123,14 @@ impl Proposer<'_> {
         }
     }
 
-    fn by_between(&self, subject: &mut Subject, ends: [usize; 2], landmarks: Vec<Plan>) {
+    fn by_between(&self, subject: &mut Subject, ends: [usize; 2], ways: [&Way; 2]) {
         let space = &self.space;
         let bend = |index: usize| PI - space.offset(ends[0], index).angle(&space.offset(ends[1], index));
         let is_near = ends.iter().all(|&end| space.distance(subject.index, end) < REACH * space.spacing);
         let is_alone = subject.rivals.iter().all(|&rival| ends.contains(&rival) || bend(rival) > ARGUABLY);
         if is_near && bend(subject.index) < STRAIGHT && is_alone {
-            let effort = landmarks.iter().map(|landmark| landmark.effort).sum();
+            let effort = ways.iter().map(|way| way.plan.effort).sum();
+            let landmarks = ways.map(|way| Rc::clone(&way.words)).into();
             subject.plans.push(Plan { landmarks, ..subject.plan(Form::Between, effort) });
         }
     }
@@ -121,13 +138,13 @@ impl Proposer<'_> {
 
 impl Subject<'_> {
     /// Adds the plan once for each way to describe its landmark.
-    fn relate(&mut self, plan: Plan, ways: &[Plan], margin: f64) {
-        for way in ways {
+    fn relate(&mut self, plan: Plan, ways: &[Way], margin: f64) {
+        for Way { plan: way, words } in ways {
             let says_closest =
                 plan.form == Some(Form::ClosestTo) && matches!(way.form, Some(Form::Nearest | Form::NthNearest));
             let repeats = u8::from(way.head == plan.head) + u8::from(way.form == plan.form || says_closest);
             let effort = plan.effort + way.effort + REPETITION * f64::from(repeats);
-            self.add(Plan { landmarks: vec![way.clone()], effort, ..plan.clone() }, margin);
+            self.add(Plan { landmarks: vec![Rc::clone(words)], effort, ..plan.clone() }, margin);
         }
     }
 }
