@@ -73,7 +73,7 @@ pub fn run(args: Args, mut config: Config, output: Output) -> Result<()> {
     let last = talk.dialogue.wait()?;
     talk.show(&last)?;
     if !has_heard {
-        note("No speech was heard.");
+        note("No words could be made out.");
     }
     Ok(())
 }

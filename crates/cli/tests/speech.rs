@@ -91,6 +91,20 @@ fn a_cases_audio_gives_one_answer_in_its_own_language() {
 
 #[test]
 #[ignore = "downloads 580 MB"]
+fn the_recognisers_prompt_is_heard_only_if_it_was_said() {
+    let folder = with_models();
+    let heard = |language: &str, voice: &str, text: &str| {
+        let espeak = Command::new("espeak-ng").args(["--stdout", "-s", "140", "-v", voice, text]).output().unwrap();
+        folder.write("said.wav", espeak.stdout);
+        let answers = folder.json(&format!("listen --language {language} --scene kitchen.yaml said.wav"));
+        answers.iter().map(|answer| answer["text"].as_str().unwrap().to_lowercase()).collect::<String>()
+    };
+    assert!(!heard("it", "it", "prendi il coltello per favore").contains("sinistra"));
+    assert!(heard("en", "en-us", "Move it to the left and put it on top of that").contains("to the left and put it"));
+}
+
+#[test]
+#[ignore = "downloads 580 MB"]
 fn nothing_is_heard_in_silence_hiss_and_knocks() {
     let (folder, mut random) = (with_models(), fastrand::Rng::with_seed(1));
     let loudness = |at: usize| if at < 4 * RATE { 3000.0 } else { 20_000.0 * (-((at % 7000) as f32) / 900.0).exp() };

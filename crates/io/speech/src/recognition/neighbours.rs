@@ -48,6 +48,11 @@ impl Neighbours<'_, '_> {
         Ok((step, scores.iter().zip(costs).skip(1).map(|(score, cost)| (score - scores[0] + cost).exp()).sum()))
     }
 
+    /// The geometric mean of the probabilities of a transcript's tokens, if nothing is expected.
+    pub fn mean_chance(&mut self, transcript: &Hypothesis) -> Result<f32> {
+        Ok((self.scores(std::slice::from_ref(&transcript.text))?[0] / transcript.steps.len() as f32).exp())
+    }
+
     /// The log probability that the sound begins with each text.
     fn scores(&mut self, texts: &[String]) -> Result<Vec<f32>> {
         let lines: Vec<_> =

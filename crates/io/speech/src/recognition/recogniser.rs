@@ -97,11 +97,15 @@ impl Recogniser {
                     confidences[verb] = confidences[verb].min(MADE_OUT);
                 }
             }
+            // Speech that it cannot make out may come back as the prompt, which it is then sure of.
+            let is_echo = steering.is_echo(&best.text);
+            if is_echo && neighbours.mean_chance(&best)? < LEAST_BELIEF {
+                return Ok(None);
+            }
             let starts = self.starts(tree, &best.steps, samples.len());
             let utterance = self.worded(&words, &starts, &confidences, steering);
-            // Speech that it cannot make out may come back as the prompt.
             let is_doubted = utterance.words.iter().any(|word| word.confidence < 0.5);
-            let is_invented = is_doubted && steering.is_echo(&utterance.text);
+            let is_invented = is_doubted && is_echo;
             Ok((!utterance.words.is_empty() && !is_invented).then_some(Transcript { utterance, purport }))
         })
     }
