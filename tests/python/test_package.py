@@ -85,6 +85,17 @@ def test_a_session_asks_and_remembers(grounder):
     assert (answers[0].referent, session.take_warnings()) == ("red", [])
 
 
+def test_a_failure_gets_a_remark_with_its_reason(grounder):
+    session = grounder.session()
+    session.see(0, SCENE)
+    [answer] = session.say("pick up the red cup")
+    session.report_failure(answer.stamp + 1, answer.commands[0].id, "it is too far away")
+    session.wait()
+    [remark] = session.take_remarks()
+    assert "red cup" in remark and "too far away" in remark
+    assert session.take_remarks() == []
+
+
 def test_settings_come_from_a_mapping_or_a_file(tmp_path):
     (tmp_path / "strict.yaml").write_text("resolver: {act_threshold: 1.0}")
     for config in [{"resolver": {"act_threshold": 1.0}}, tmp_path / "strict.yaml"]:

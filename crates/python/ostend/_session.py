@@ -59,6 +59,14 @@ class Session:
         """The robot has done the command with this id, or has failed to."""
         return answers_of(self._native.report(time, command_id, done))
 
+    def report_failure(self, time: float, command_id: str, reason: str) -> list[Answer]:
+        """The robot has failed at the command with this id, for a reason that it can say. See `take_remarks`."""
+        return answers_of(self._native.report_failure(time, command_id, reason))
+
+    def take_remarks(self) -> list[str]:
+        """What the robot has had to say unasked since the last call, such as that a command failed."""
+        return self._native.take_remarks()
+
     @property
     def deadline(self) -> float | None:
         """When to call `advance`, should no input come first."""

@@ -29,6 +29,10 @@ fn raised(error: impl Into<Error>) -> PyErr {
 
 /// The error names the field. Its place in JSON that the caller never saw is left out.
 fn parse<T: DeserializeOwned>(what: &str, json: &str) -> Result<T, Invalid> {
+    // Keeping track of the field doubles the time, so it is done only to word an error.
+    if let Ok(parsed) = serde_json::from_str(json) {
+        return Ok(parsed);
+    }
     let value: serde_json::Value = serde_json::from_str(json).map_err(|error| Invalid::new(error).at(what))?;
     serde_path_to_error::deserialize(value).map_err(|error| Invalid::new(error).at(what))
 }
@@ -153,6 +157,14 @@ impl Session {
 
     fn report(&self, py: Python, time: f64, command_id: &str, done: bool) -> PyResult<String> {
         self.with(py, |session| output(session.report(time, command_id, done)))
+    }
+
+    fn report_failure(&self, py: Python, time: f64, command_id: &str, reason: &str) -> PyResult<String> {
+        self.with(py, |session| output(session.report_failure(time, command_id, reason)))
+    }
+
+    fn take_remarks(&self, py: Python) -> Vec<String> {
+        self.with(py, ostend::Session::take_remarks)
     }
 
     fn advance(&self, py: Python, time: f64) -> PyResult<String> {
