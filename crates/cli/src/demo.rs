@@ -69,8 +69,7 @@ impl Narrator {
 
 fn objects(scene: &SceneGraph) -> Vec<String> {
     let rows = scene.objects.iter();
-    let rows =
-        rows.map(|each| format!("{:<8} {:<12} {}", each.id, show::description(each), show::position(&each.position)));
+    let rows = rows.map(|each| format!("{:<8} {:<12} {}", each.id, each.caption(), show::position(&each.position)));
     stage("scene", rows).chain([String::new()]).collect()
 }
 

@@ -48,8 +48,7 @@ pub fn run(Args { recording }: &Args, settings: &Settings, output: Output) -> Re
 
 /// It lists the objects but not Ostend's guess, which would sway whoever fills it in.
 fn blank(Reply { answer, scene, .. }: &Reply) -> String {
-    let entry =
-        |object: &Object| format!("{}: {} {}", object.id, show::description(object), show::position(&object.position));
+    let entry = |object: &Object| format!("{}: {} {}", object.id, object.caption(), show::position(&object.position));
     let notes = json!({"objects": scene.objects.iter().map(entry).collect::<Vec<_>>()});
     let (stamp, text) = (answer.stamp, json!(answer.text));
     format!(r#"{{"stamp": {stamp}, "text": {text}, "expect": {{"referent": null}}, "notes": {notes}}}"#)

@@ -1,7 +1,7 @@
 //! Answers as people read them.
 
 use ostend_cases::{AnswerDestination, Guess, LabelledFrame};
-use ostend_core::{Object, Point, SceneGraph, Status};
+use ostend_core::{Point, SceneGraph, Status};
 
 use crate::dialogue::Reply;
 
@@ -95,13 +95,7 @@ fn destination(place: &AnswerDestination, scene: &SceneGraph) -> String {
 fn named(id: &str, scene: &SceneGraph) -> String {
     let object = scene.objects.iter().find(|object| object.id == id);
     let unclear = object.filter(|object| object.names.first().is_some_and(|name| !id.contains(&name.label)));
-    unclear.map_or_else(|| id.to_owned(), |object| format!("{id} ({})", description(object)))
-}
-
-/// The likeliest colour and name.
-pub fn description(object: &Object) -> String {
-    let words = [&object.colors, &object.names].into_iter().filter_map(|labels| Some(labels.first()?.label.as_str()));
-    words.collect::<Vec<_>>().join(" ")
+    unclear.map_or_else(|| id.to_owned(), |object| format!("{id} ({})", object.caption()))
 }
 
 pub fn position(point: &Point) -> String {

@@ -186,6 +186,12 @@ impl Object {
         self.names.first().map_or("", |name| &name.label)
     }
 
+    /// Its likeliest colour and name, as far as it has them. An orange is no "orange orange".
+    pub fn caption(&self) -> String {
+        let color = self.colors.first().map(|color| color.label.as_str()).filter(|color| *color != self.name());
+        format!("{} {}", color.unwrap_or_default(), self.name()).trim().to_owned()
+    }
+
     /// Its class labels, likeliest first, and then its aliases.
     pub fn labels(&self) -> impl Iterator<Item = &String> + Clone {
         self.first_labels(self.names.len())

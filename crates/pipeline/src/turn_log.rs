@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ostend_core::{Candidate, Destination, Event, Reason, Referent, SceneGraph, Status};
+use ostend_core::{Candidate, Destination, Event, Object, Reason, Referent, SceneGraph, Status};
 
 use crate::Config;
 
@@ -111,9 +111,6 @@ impl TurnLog {
 
     /// `red mug [room/1]`.
     fn thing(&self, id: &str) -> String {
-        let object = self.scene.objects.iter().find(|object| object.id == id);
-        let labels =
-            object.into_iter().flat_map(|object| object.colors.first().into_iter().chain(object.names.first()));
-        format!("{}[{id}]", labels.map(|own| format!("{} ", own.label)).collect::<String>())
+        format!("{} [{id}]", self.scene.object(id).map(Object::caption).unwrap_or_default()).trim_start().to_owned()
     }
 }
