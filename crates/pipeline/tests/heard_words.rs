@@ -38,6 +38,25 @@ fn a_doubtful_word_that_matters_needs_a_yes() {
 }
 
 #[test]
+fn of_three_gestures_two_words_take_the_nearest_though_only_the_sentence_is_timed() {
+    let (stray, false_start) =
+        ([(0.4, "knife"), (1.1, "cup"), (1.6, "plate")], [(-0.3, "cup"), (0.4, "knife"), (1.6, "plate")]);
+    for holds in [stray, false_start] {
+        let mut table = Table::new();
+        let began = table.now + 1.0;
+        let gestures = holds.into_iter().zip(1..).map(|((at, thing), id)| {
+            let (start, end, aim) = (began + at, began + at + 0.3, Aim::Place(position(thing)));
+            Gesture { id, hand: None, hand_position: None, start, end, in_progress: false, deliberate: false, aim }
+        });
+        table.wait(4.0);
+        table.send(Event::Pointing(String::new(), Pointing { seen_until: table.now, gestures: gestures.collect() }));
+        let (text, spoken) = ("put this on that".into(), Some((began, began + 2.2)));
+        let utterance = Utterance { stamp: table.now, text, spoken, ..Utterance::default() };
+        table.send(Event::Speech(utterance)).does(&["place knife on plate"]);
+    }
+}
+
+#[test]
 fn a_word_takes_the_gesture_made_as_it_was_said_and_not_a_later_one() {
     let mut table = Table::new();
     let start = table.now;

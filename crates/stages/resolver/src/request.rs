@@ -112,7 +112,12 @@ impl Request {
             if gestures.len() > words.len() && goal.is_some_and(|goal| words.iter().all(|&word| word < goal)) {
                 gestures.pop();
             }
-            bound = words.iter().copied().zip(gestures.split_off(gestures.len() - words.len())).collect();
+            // Among several words, a gesture too many may as well lie between two of them.
+            bound = if words.len() > 1 && gestures.iter().all(|gesture| !gesture.deliberate) {
+                timing::pairs(&readings.utterance, &words, &gestures)
+            } else {
+                words.iter().copied().zip(gestures.split_off(gestures.len() - words.len())).collect()
+            };
             gestures.clear();
         }
         // Pointing goes with the theme unless the sentence also names a place that it might be at.
