@@ -36,6 +36,11 @@ def begin(client, run):
             lambda: client.ask("look at the green ball"),
             lambda: any("couldn't" in said.text for said in client.heard["response"]),
         )
+        # Tries that were lost on the way would stay unfinished, and "continue" would take them up.
+        *lost, _ = [command for command in client.heard["command"] if command.action == "look"]
+        client.advertise("command_result", CommandResult, subscribers=2)
+        for command in lost:
+            client.publish("command_result", CommandResult(command_id=command.command_id, done=True))
         return consumer
 
     return begin
